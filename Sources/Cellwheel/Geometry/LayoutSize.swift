@@ -1,0 +1,21 @@
+/// A width and a height.
+public struct LayoutSize: Hashable, Sendable {
+  /// The horizontal length.
+  public var width: Double
+  /// The vertical length.
+  public var height: Double
+
+  /// Creates a size.
+  public init(width: Double, height: Double) {
+    self.width = width
+    self.height = height
+  }
+
+  /// The size without width or height.
+  public static let zero: LayoutSize = LayoutSize(width: 0, height: 0)
+
+  /// Swaps the lengths on a horizontal axis: from the screen's terms to a layout's, or back.
+  func oriented(along axis: ScrollAxis) -> LayoutSize {
+    axis == .vertical ? self : LayoutSize(width: height, height: width)
+  }
+}

@@ -1,0 +1,17 @@
+/// What the reader is doing with a cell.
+public struct CellState: OptionSet, Hashable, Sendable {
+  /// The bits of the set.
+  public let rawValue: Int
+
+  /// Creates a set from its bits.
+  public init(rawValue: Int) {
+    self.rawValue = rawValue
+  }
+
+  /// The item is selected.
+  public static let selected: CellState = CellState(rawValue: 1)
+  /// The item is being pressed.
+  public static let highlighted: CellState = CellState(rawValue: 2)
+  /// The item has the focus.
+  public static let focused: CellState = CellState(rawValue: 4)
+}

@@ -1,0 +1,27 @@
+/// The cell for any view with a model. To customise a cell, customise its view.
+public final class CollectionViewCell<View: CellView & HasModel, ViewModel>: ReusableCell
+where View.Model == ViewModel {
+  /// The view, which fills the cell.
+  public let customView: View
+
+  init(_ view: View) {
+    customView = view
+    super.init(erasing: view)
+  }
+
+  override class var defaultFactory: (() -> ReusableCell)? {
+    guard let viewType = View.self as? any ReusableView.Type else { return nil }
+    return { CollectionViewCell(viewType.init() as! View) }
+  }
+
+  /// The view's model. Setting it starts a new binding, which makes earlier tokens stale.
+  @inlinable
+  public var model: ViewModel {
+    get { customView.model }
+    set {
+      let token = nextBinding()
+      customView.model = newValue
+      customView.didBind(token)
+    }
+  }
+}

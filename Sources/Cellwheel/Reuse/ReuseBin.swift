@@ -1,0 +1,94 @@
+/// The idle cells and the books of one identifier. Whoever keeps a bin never hashes its name.
+final class ReuseBin {
+  let identifier: ReuseIdentifier
+  let pool: PoolLink
+  private(set) var cellType: ReusableCell.Type
+  var idleLimit: Int = .max
+  private var factory: () -> ReusableCell
+  private var registration: Int = 0
+  private let idle: RingBuffer<ReusableCell> = RingBuffer()
+  private var created: Int = 0
+  private var reused: Int = 0
+  private var discarded: Int = 0
+
+  init(
+    identifier: ReuseIdentifier, pool: PoolLink, cellType: ReusableCell.Type,
+    factory: @escaping () -> ReusableCell
+  ) {
+    self.identifier = identifier
+    self.pool = pool
+    self.cellType = cellType
+    self.factory = factory
+  }
+
+  var statistics: ReuseStatistics {
+    ReuseStatistics(created: created, reused: reused, idle: idle.count, discarded: discarded)
+  }
+
+  /// Starts a new registration. Cells of the old one are let go, now or when they come back.
+  func register(_ cellType: ReusableCell.Type, factory: @escaping () -> ReusableCell) {
+    self.cellType = cellType
+    self.factory = factory
+    registration += 1
+    trim(keeping: 0)
+  }
+
+  func dequeue(as type: ReusableCell.Type) throws(ReuseError) -> ReusableCell {
+    guard cellType == type else { throw .wrongType(type, in: self) }
+    if idle.isEmpty { return make() }
+    let cell = idle.removeLast()
+    cell.custody = .user
+    reused &+= 1
+    return cell
+  }
+
+  func recycle(_ cell: ReusableCell) {
+    // First, so that a hook which recycles the cell again is refused.
+    cell.custody = .pool
+    cell.counter.generation &+= 1
+    cell.state = []
+    cell.view.prepareForReuse()
+    shelve(cell)
+  }
+
+  func prewarm(count: Int) {
+    for _ in 0..<max(0, min(max(0, count), idleLimit) - idle.count) {
+      let cell = make()
+      cell.custody = .pool
+      shelve(cell)
+    }
+  }
+
+  func trim(keeping kept: Int) {
+    while idle.count > max(0, kept) {
+      discarded += 1
+      _ = idle.removeFirst()
+    }
+  }
+
+  /// Records a dequeued cell that was released without being recycled.
+  func recordLoss() {
+    discarded += 1
+  }
+
+  private func shelve(_ cell: ReusableCell) {
+    if cell.registration == registration, idle.count < idleLimit {
+      idle.append(cell)
+    } else {
+      discarded += 1
+    }
+  }
+
+  @inline(never)
+  private func make() -> ReusableCell {
+    let registration = registration
+    let cell = factory()
+    cell.bin = self
+    cell.registration = registration
+    cell.counter.pool = pool
+    created += 1
+    // Room for every cell now, so that recycling a whole screen at once does not allocate.
+    idle.reserveCapacity(created - discarded)
+    return cell
+  }
+}

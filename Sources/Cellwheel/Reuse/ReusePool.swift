@@ -1,0 +1,122 @@
+/// A registry of cell types by identifier, and the idle cells of each. It needs no engine.
+///
+/// Wherever the identifier is optional, leaving it out means the cell type's own. A pool belongs
+/// to one thread.
+public final class ReusePool {
+  let link: PoolLink = PoolLink()
+  private var bins: [ReuseIdentifier: ReuseBin] = [:]
+
+  /// Creates a pool with nothing registered.
+  public init() {}
+
+  deinit {
+    // An idle cell and its bin keep each other alive.
+    for bin in bins.values { bin.trim(keeping: 0) }
+  }
+
+  /// Registers a cell type whose view has `init()`.
+  ///
+  /// Registering again lets go of the cells that the earlier registration made.
+  public func register<View: ReusableView, Model>(
+    _ type: CollectionViewCell<View, Model>.Type, for identifier: ReuseIdentifier? = nil
+  ) {
+    register(type, for: identifier) { View() }
+  }
+
+  /// Registers a cell type with a closure that makes a new view each time it is called.
+  ///
+  /// Registering again lets go of the cells that the earlier registration made.
+  public func register<View, Model>(
+    _ type: CollectionViewCell<View, Model>.Type, for identifier: ReuseIdentifier? = nil,
+    factory: @escaping () -> View
+  ) {
+    install(type, for: identifier ?? ReuseIdentifier(type)) { CollectionViewCell(factory()) }
+  }
+
+  /// Returns an idle cell, or a new one if none is idle.
+  ///
+  /// - Complexity: O(1), and no allocation while a cell is idle.
+  @inlinable
+  public func dequeue<View, Model>(
+    _ type: CollectionViewCell<View, Model>.Type, for identifier: ReuseIdentifier? = nil
+  ) throws(ReuseError) -> CollectionViewCell<View, Model> {
+    // The bin has checked the type.
+    try dequeueChecked(type, for: identifier) as! CollectionViewCell<View, Model>
+  }
+
+  /// Takes a cell back: makes its tokens stale, and calls its view's `prepareForReuse()`.
+  ///
+  /// - Complexity: O(1), and no allocation.
+  public func recycle(_ cell: ReusableCell) throws(ReuseError) {
+    try requireLoan(of: cell)
+    cell.bin?.recycle(cell)
+  }
+
+  /// Makes cells ahead of need, until `count` are idle or the idle limit is reached.
+  public func prewarm(_ count: Int, for identifier: ReuseIdentifier) throws(ReuseError) {
+    try bin(for: identifier).prewarm(count: min(count, Limits.liveCells))
+  }
+
+  /// Caps the idle cells of an identifier, or with nil lifts the cap. There is none at first.
+  public func setIdleLimit(_ limit: Int?, for identifier: ReuseIdentifier) throws(ReuseError) {
+    let bin = try bin(for: identifier)
+    bin.idleLimit = max(0, limit ?? .max)
+    bin.trim(keeping: bin.idleLimit)
+  }
+
+  /// Lets go of idle cells under memory pressure, leaving at most `kept` for each identifier.
+  public func trim(keeping kept: Int = 0) {
+    for bin in bins.values { bin.trim(keeping: kept) }
+  }
+
+  /// The books of all identifiers together.
+  ///
+  /// - Complexity: O(identifiers).
+  public var statistics: ReuseStatistics {
+    bins.values.reduce(into: ReuseStatistics()) { $0.add($1.statistics) }
+  }
+
+  /// Returns the books of one identifier, or nil if it is not registered.
+  public func statistics(for identifier: ReuseIdentifier) -> ReuseStatistics? {
+    bins[identifier]?.statistics
+  }
+
+  @usableFromInline
+  func dequeueChecked(
+    _ type: ReusableCell.Type, for identifier: ReuseIdentifier?
+  ) throws(ReuseError) -> ReusableCell {
+    try bin(for: identifier ?? ReuseIdentifier(type)).dequeue(as: type)
+  }
+
+  /// Throws unless this pool has lent the cell to the user.
+  func requireLoan(of cell: ReusableCell) throws(ReuseError) {
+    guard cell.bin?.pool === link else { throw .refusing(cell, .foreignCell) }
+    guard cell.custody == .user else {
+      throw .refusing(cell, cell.custody == .pool ? .alreadyRecycled : .cellOnScreen)
+    }
+  }
+
+  /// Returns the bin of an identifier, registering `type` if it is free and the view has `init()`.
+  func bin(
+    for identifier: ReuseIdentifier, registering type: ReusableCell.Type
+  ) throws(ReuseError) -> ReuseBin {
+    if bins[identifier] == nil, let factory = type.defaultFactory {
+      install(type, for: identifier, factory: factory)
+    }
+    return try bin(for: identifier)
+  }
+
+  private func bin(for identifier: ReuseIdentifier) throws(ReuseError) -> ReuseBin {
+    guard let bin = bins[identifier] else { throw .unknown(identifier, known: Array(bins.keys)) }
+    return bin
+  }
+
+  private func install(
+    _ type: ReusableCell.Type, for identifier: ReuseIdentifier,
+    factory: @escaping () -> ReusableCell
+  ) {
+    if let bin = bins[identifier] { return bin.register(type, factory: factory) }
+    bins[identifier] = ReuseBin(
+      identifier: identifier, pool: link, cellType: type, factory: factory)
+  }
+}

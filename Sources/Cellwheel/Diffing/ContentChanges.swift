@@ -1,0 +1,49 @@
+/// The deletions, insertions and fewest moves that turn one list of ids into another.
+///
+/// Repeats of an id pair up in order: its first place in the old list with its first in the new.
+public struct ContentChanges: Hashable, Sendable {
+  /// An element that changed its order among the others.
+  public struct Move: Hashable, Sendable {
+    /// Its offset in the old list.
+    public let from: Int
+    /// Its offset in the new list.
+    public let to: Int
+  }
+
+  /// The offsets in the old list of what is gone, ascending.
+  public let deleted: [Int]
+  /// The offsets in the new list of what is new, ascending.
+  public let inserted: [Int]
+  /// The moves, ascending by old offset. What they leave out keeps its order.
+  public let moved: [Move]
+
+  /// Whether the two lists are the same.
+  public var isEmpty: Bool { deleted.isEmpty && inserted.isEmpty && moved.isEmpty }
+
+  /// Compares two lists of ids.
+  ///
+  /// - Complexity: O(*n* log *n*).
+  @inlinable
+  public init<ID: Hashable>(from old: [ID], to new: [ID]) {
+    let matcher = IDMatcher(
+      old: IDList(count: old.count) { old[$0] }, new: IDList(count: new.count) { new[$0] })
+    self.init(matcher.pairs(trustingPages: false).map(favouring: nil))
+  }
+
+  @usableFromInline
+  init(_ map: IndexMap) {
+    var survives = [Bool](repeating: false, count: map.oldCount)
+    var isKnown = [Bool](repeating: false, count: map.newCount)
+    var moved: [Move] = []
+    for run in map.runs {
+      for step in 0..<run.count {
+        survives[run.old + step] = true
+        isKnown[run.new + step] = true
+        if run.isMoved { moved.append(Move(from: run.old + step, to: run.new + step)) }
+      }
+    }
+    self.deleted = survives.indices.filter { !survives[$0] }
+    self.inserted = isKnown.indices.filter { !isKnown[$0] }
+    self.moved = moved
+  }
+}

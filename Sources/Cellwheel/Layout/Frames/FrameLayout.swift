@@ -1,0 +1,21 @@
+/// A layout whose frames come from a closure.
+public struct FrameLayout: SectionLayout {
+  fileprivate let frame: (Int, LayoutContext) -> LayoutRect
+
+  /// Asks for every frame and indexes them, in O(*n* log *n*).
+  public func prepare(in context: LayoutContext) -> any PreparedLayout {
+    guard context.canSizeEachItem(otherwise: "None is shown.") else {
+      return ListLayout.list(extent: 0).prepare(in: context)
+    }
+    return PreparedFrames((0..<context.itemCount).map { frame($0, context) }, in: context)
+  }
+}
+
+extension SectionLayout where Self == FrameLayout {
+  /// A layout in which you give each item's frame, with x across the axis and y along it.
+  public static func frames(
+    _ frame: @escaping (_ index: Int, _ context: LayoutContext) -> LayoutRect
+  ) -> FrameLayout {
+    FrameLayout(frame: frame)
+  }
+}

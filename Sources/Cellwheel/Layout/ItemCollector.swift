@@ -1,0 +1,53 @@
+/// Gathers the items that a layout finds in a rectangle, without allocating.
+public final class ItemCollector {
+  /// The items so far: ascending, and no run touches another.
+  let runs: RingBuffer<Range<Int>> = RingBuffer()
+  private var itemCount: Int = .max
+  /// An index that the layout gave and the section does not have.
+  private(set) var strayIndex: Int?
+
+  init() {
+    runs.reserveCapacity(64)
+  }
+
+  func reset(itemCount: Int) {
+    runs.removeAll()
+    self.itemCount = itemCount
+    strayIndex = nil
+  }
+
+  /// Adds one item.
+  public func insert(_ index: Int) {
+    if index < itemCount { insert(index..<index + 1) } else { strayIndex = index }
+  }
+
+  /// Adds a run of items.
+  ///
+  /// - Complexity: O(1) when items come in ascending order, however long the run.
+  public func insert(_ indices: Range<Int>) {
+    guard !indices.isEmpty else { return }
+    guard indices.lowerBound >= 0, indices.upperBound <= itemCount else {
+      strayIndex = indices.lowerBound < 0 ? indices.lowerBound : indices.upperBound - 1
+      return insert(indices.clamped(to: 0..<itemCount))
+    }
+    if runs.isEmpty { runs.append(indices) } else { merge(indices) }
+  }
+
+  private func merge(_ run: Range<Int>) {
+    let last = runs.count - 1
+    let place =
+      runs[last].lowerBound <= run.lowerBound
+      ? (runs[last].upperBound < run.lowerBound ? last + 1 : last)
+      : (0..<last).partitionPoint { runs[$0].upperBound >= run.lowerBound }
+    guard place <= last, runs[place].lowerBound <= run.upperBound else {
+      // More runs than this cannot get cells, and the engine says so.
+      if runs.count <= Limits.liveCells { runs.insert(run, at: place) }
+      return
+    }
+    var end = max(run.upperBound, runs[place].upperBound)
+    while place + 1 < runs.count, runs[place + 1].lowerBound <= end {
+      end = max(end, runs.remove(at: place + 1).upperBound)
+    }
+    runs[place] = min(run.lowerBound, runs[place].lowerBound)..<end
+  }
+}

@@ -1,0 +1,163 @@
+/// The columns of a waterfall.
+///
+/// The leading items are settled: each has a column for good. The rest, which a self-sizing
+/// waterfall has not reached yet, are pencilled in by turns, starting with the shortest column.
+final class PreparedWaterfall: PreparedLayout {
+  private struct Place {
+    let column: Int32
+    let row: Int32
+  }
+
+  private let source: ExtentSource
+  private let columns: Columns
+  private let spacing: Double
+  private let itemCount: Int
+  /// The place of each settled item.
+  private var places: [Place] = []
+  /// The settled items of each column, and their extents.
+  private var items: [[Int]]
+  private var spans: [PrefixSums] = []
+  /// The columns, shortest first.
+  private var turns: [Int]
+
+  init(_ source: ExtentSource, columns: Columns, spacing: Double, in context: LayoutContext) {
+    self.source = source
+    self.columns = columns
+    self.spacing = spacing
+    self.itemCount = context.itemCount
+    self.items = Array(repeating: [], count: columns.count)
+    self.turns = Array(0..<columns.count)
+
+    let previous = context.previous as? PreparedWaterfall
+    let kept =
+      previous?.columns.count == columns.count
+      ? (previous?.places ?? []).prefix(context.commonPrefixCount) : []
+    var lengths = [[Double]](repeating: [], count: columns.count)
+    var ends = [Double](repeating: 0, count: columns.count)
+    places.reserveCapacity(itemCount)
+    for (index, extent) in knownExtents(after: previous, in: context).enumerated() {
+      let column =
+        index < kept.count
+        ? Int(kept[index].column) : ends.indices.reduce(0) { ends[$1] < ends[$0] ? $1 : $0 }
+      assign(index, to: column)
+      lengths[column].append(extent)
+      ends[column] += extent + spacing
+    }
+    // Room for an even share of the rest and half as much again, so that settling rarely allocates.
+    let spare = pencilledCount > 0 ? pencilledCount / columns.count * 3 / 2 + 16 : 0
+    for column in items.indices { items[column].reserveCapacity(items[column].count + spare) }
+    spans = lengths.map { PrefixSums($0, spacing: spacing, capacity: $0.count + spare) }
+    sortTurns()
+  }
+
+  var traits: LayoutTraits { LayoutTraits(isSelfSizing: source.estimate != nil) }
+
+  var extent: Double {
+    turns.indices.reduce(0) { longest, turn in
+      let (settled, rest) = (spans[turns[turn]], pencilled(turn: turn))
+      return max(longest, rest.count > 0 ? settled.nextStart + rest.total : settled.total)
+    }
+  }
+
+  func frame(at index: Int) -> LayoutRect {
+    guard index < places.count else {
+      let (round, turn) = (index - places.count).quotientAndRemainder(dividingBy: columns.count)
+      let rest = pencilled(turn: turn)
+      return columns.frame(
+        column: turns[turn], y: spans[turns[turn]].nextStart + rest.start(of: round),
+        height: rest.length)
+    }
+    let (column, row) = (Int(places[index].column), Int(places[index].row))
+    return columns.frame(
+      column: column, y: spans[column].start(of: row), height: spans[column].lengths[row])
+  }
+
+  func collectItems(in rect: LayoutRect, into found: ItemCollector) {
+    for (turn, column) in turns.enumerated() {
+      spans[column].forEachRun(from: rect.y, to: rect.maxY) { rows in
+        for row in rows.prefix(Limits.liveCells + 1) { found.insert(items[column][row]) }
+      }
+      let start = spans[column].nextStart
+      let rounds = pencilled(turn: turn).indices(from: rect.y - start, to: rect.maxY - start)
+      for round in rounds.prefix(Limits.liveCells + 1) {
+        found.insert(places.count + round * columns.count + turn)
+      }
+    }
+  }
+
+  func accept(_ size: LayoutSize, at index: Int) -> Int? {
+    let settledCount = places.count
+    if index >= settledCount { settle(through: index) }
+    let place = places[index]
+    let isChanged = spans[Int(place.column)].setLength(size.height, at: Int(place.row))
+    guard isChanged || index >= settledCount else { return nil }
+    sortTurns()
+    return min(index, settledCount)
+  }
+
+  func invalidateSize(at index: Int, in context: LayoutContext) -> Bool {
+    guard let current = settledExtent(at: index) else { return true }
+    let extent = source.renewedExtent(at: index, current: current, in: context)
+    _ = accept(LayoutSize(width: columns.width, height: extent), at: index)
+    return true
+  }
+
+  private var pencilledCount: Int { itemCount - places.count }
+
+  /// Returns the pencilled items of the column that has the given turn.
+  private func pencilled(turn: Int) -> EqualSpans {
+    EqualSpans(
+      count: share(of: pencilledCount, turn: turn), length: source.estimate ?? 0, spacing: spacing)
+  }
+
+  private func share(of count: Int, turn: Int) -> Int {
+    (count + columns.count - 1 - turn) / columns.count
+  }
+
+  private func settledExtent(at index: Int) -> Double? {
+    guard index < places.count else { return nil }
+    return spans[Int(places[index].column)].lengths[Int(places[index].row)]
+  }
+
+  /// Returns the extents of the items to settle at once: all, or those up to the last one shown.
+  private func knownExtents(after previous: PreparedWaterfall?, in context: LayoutContext)
+    -> [Double]
+  {
+    guard let estimate = source.estimate else {
+      return (0..<itemCount).map { source.initialExtent(at: $0, in: context) }
+    }
+    guard let previous, previous.source.estimate != nil else { return [] }
+    let carried = context.carryOver(
+      filler: nil, isHidden: { $0 == 0 }, previousValue: previous.settledExtent)
+    return carried.prefix((carried.lastIndex { $0 != nil } ?? -1) + 1).map { $0 ?? estimate }
+  }
+
+  private func assign(_ index: Int, to column: Int) {
+    places.append(Place(column: Int32(column), row: Int32(items[column].count)))
+    items[column].append(index)
+  }
+
+  /// Settles pencilled items where they are.
+  private func settle(through last: Int) {
+    let first = places.count
+    for index in first...last { assign(index, to: turns[(index - first) % columns.count]) }
+    for (turn, column) in turns.enumerated() {
+      spans[column].append(source.estimate ?? 0, count: share(of: last + 1 - first, turn: turn))
+    }
+  }
+
+  /// An insertion sort: the order is nearly right already, and `sort()` may allocate.
+  private func sortTurns() {
+    for start in turns.indices.dropFirst() {
+      var turn = start
+      while turn > 0, precedes(turns[turn], turns[turn - 1]) {
+        turns.swapAt(turn, turn - 1)
+        turn -= 1
+      }
+    }
+  }
+
+  private func precedes(_ column: Int, _ other: Int) -> Bool {
+    (spans[column].nextStart, column) < (spans[other].nextStart, other)
+  }
+}

@@ -1,0 +1,39 @@
+/// Columns of items that differ in extent. Each goes to the shortest column, the first on a tie.
+///
+/// Items keep their column when one is measured again and when more are appended. After any other
+/// edit, the items from the first change on are dealt again.
+public struct WaterfallLayout: SectionLayout {
+  fileprivate let columns: Int
+  fileprivate let spacing: Double
+  fileprivate let source: ExtentSource
+
+  /// Deals the items to the columns, in O(*n* × columns).
+  public func prepare(in context: LayoutContext) -> any PreparedLayout {
+    let spacing = context.checked(spacing, named: "spacing")
+    let columns = Columns(count: columns, spacing: spacing, in: context)
+    let source = source.checked(in: context)
+    guard context.canSizeEachItem() else {
+      return EqualLines(
+        columns: columns, extent: source.initialExtent(at: 0, in: context), spacing: spacing,
+        rounding: .exact, in: context)
+    }
+    return PreparedWaterfall(source, columns: columns, spacing: spacing, in: context)
+  }
+}
+
+extension SectionLayout where Self == WaterfallLayout {
+  /// A waterfall with an extent for each item. Each update asks for all of them.
+  public static func waterfall(
+    columns: Int, spacing: Double = 0, extents: @escaping (Int) -> Double
+  ) -> WaterfallLayout {
+    WaterfallLayout(columns: columns, spacing: spacing, source: .given(extents))
+  }
+
+  /// A waterfall whose views size themselves. An item gets its column when it is first shown.
+  public static func waterfall(
+    columns: Int, spacing: Double = 0, estimatedExtent: Double
+  ) -> WaterfallLayout {
+    WaterfallLayout(
+      columns: columns, spacing: spacing, source: .measured(estimate: estimatedExtent))
+  }
+}

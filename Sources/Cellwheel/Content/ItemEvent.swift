@@ -1,0 +1,32 @@
+/// Something that happens to an item, and that the app can hear of.
+@usableFromInline
+enum ItemEvent: Int, CaseIterable {
+  case appear, disappear
+  case beginImpression, endImpression
+  case prefetch, cancelPrefetch
+  case select, deselect
+  case highlight, unhighlight
+  case focus
+}
+
+/// A section's callback for one event.
+@usableFromInline
+final class ItemHandler {
+  /// Calls back with the item at an index.
+  let call: (Int) -> Void
+  /// Returns the same call for later. It keeps the one item alive, not the section.
+  let prepareCall: (Int) -> () -> Void
+
+  @usableFromInline
+  init(call: @escaping (Int) -> Void, prepareCall: @escaping (Int) -> () -> Void) {
+    self.call = call
+    self.prepareCall = prepareCall
+  }
+}
+
+/// Hears of every section's events, by position.
+protocol ItemObserver: AnyObject {
+  func send(_ event: ItemEvent, at position: ItemPosition)
+  func allowsSelection(at position: ItemPosition) -> Bool
+  func didScroll(to offset: Double, section: Int?)
+}

@@ -1,0 +1,63 @@
+/// Supplies an engine's content by position, as `UICollectionViewDataSource` does.
+///
+/// The engine reads the counts, layouts, insets, headers and footers at each reload or batch of
+/// edits, and asks for cells as they come into view.
+public protocol CollectionDataSource: AnyObject {
+  /// Returns the number of sections. The default is one.
+  func numberOfSections() -> Int
+
+  /// Returns the number of items in a section.
+  func numberOfItems(inSection section: Int) -> Int
+
+  /// Returns how a section's items are arranged.
+  func layout(forSection section: Int) -> any SectionLayout
+
+  /// Dequeues a cell from `pool` and binds it. If this throws, the item's place is left empty.
+  func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell
+
+  /// Returns the margins around a section's items. The default is none.
+  func insets(forSection section: Int) -> LayoutInsets
+
+  /// Returns the size and pinning of a section's header. The default is no header.
+  func header(forSection section: Int) -> SupplementaryLayout?
+
+  /// Returns the size and pinning of a section's footer. The default is no footer.
+  func footer(forSection section: Int) -> SupplementaryLayout?
+
+  /// Dequeues and binds the cell of a header that ``header(forSection:)`` has described.
+  func headerCell(inSection section: Int, from pool: ReusePool) throws -> ReusableCell
+
+  /// Dequeues and binds the cell of a footer that ``footer(forSection:)`` has described.
+  func footerCell(inSection section: Int, from pool: ReusePool) throws -> ReusableCell
+
+  /// Returns the paginators of a carousel. The default is none.
+  func paginators(forSection section: Int) -> [Paginator]
+}
+
+extension CollectionDataSource {
+  /// Returns one.
+  public func numberOfSections() -> Int { 1 }
+  /// Returns no margins.
+  public func insets(forSection section: Int) -> LayoutInsets { .zero }
+  /// Returns nil.
+  public func header(forSection section: Int) -> SupplementaryLayout? { nil }
+  /// Returns nil.
+  public func footer(forSection section: Int) -> SupplementaryLayout? { nil }
+  /// Returns no paginators.
+  public func paginators(forSection section: Int) -> [Paginator] { [] }
+
+  /// Throws an error that names the missing method.
+  public func headerCell(inSection section: Int, from pool: ReusePool) throws -> ReusableCell {
+    throw DataSourceError(description: "The data source lacks headerCell(inSection:from:).")
+  }
+
+  /// Throws an error that names the missing method.
+  public func footerCell(inSection section: Int, from pool: ReusePool) throws -> ReusableCell {
+    throw DataSourceError(description: "The data source lacks footerCell(inSection:from:).")
+  }
+}
+
+/// A fault in a data source or its edits. The user meets it as the text of a diagnostic.
+struct DataSourceError: Error, CustomStringConvertible {
+  let description: String
+}

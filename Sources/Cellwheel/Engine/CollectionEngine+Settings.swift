@@ -1,0 +1,132 @@
+extension CollectionEngine {
+  /// The size of the viewport.
+  public var size: LayoutSize {
+    get { requested.settings.size }
+    set { change { $0.size = newValue } }
+  }
+
+  /// The direction of scrolling. A change keeps the first visible item on screen.
+  public var axis: ScrollAxis {
+    get { requested.settings.axis }
+    set { change { $0.axis = newValue } }
+  }
+
+  /// The number of pixels to a point, for layouts that round their frames.
+  public var scale: Double {
+    get { requested.settings.scale }
+    set { change { $0.scale = newValue } }
+  }
+
+  /// Margins around the content, as in UIKit: with 64 at the top, the offset starts at -64.
+  ///
+  /// Insets across the axis narrow the content.
+  public var contentInsets: LayoutInsets {
+    get { requested.settings.contentInsets }
+    set { change { $0.contentInsets = newValue } }
+  }
+
+  /// The distance between one section and the next.
+  public var sectionSpacing: Double {
+    get { requested.settings.sectionSpacing }
+    set { change { $0.sectionSpacing = newValue } }
+  }
+
+  /// The side from which content is laid out.
+  public var layoutDirection: ReadingDirection {
+    get { requested.settings.direction }
+    set { change { $0.direction = newValue } }
+  }
+
+  /// What stays in place when content or sizes change. The default is ``Anchoring/start``.
+  public var anchoring: Anchoring {
+    get { requested.settings.anchoring }
+    set { change { $0.anchoring = newValue } }
+  }
+
+  /// How far beyond each edge of the viewport items get cells. They don't count as visible.
+  public var overscan: Double {
+    get { requested.settings.overscan }
+    set { change { $0.overscan = newValue } }
+  }
+
+  /// The share of an item's area, from 0 to 1, that must be in view for an impression. The default
+  /// is a half.
+  public var impressionThreshold: Double {
+    get { visibility.impressionThreshold }
+    set {
+      guard newValue >= 0, newValue <= 1 else {
+        return refuse(
+          .invalidSetting, "The impression threshold \(newValue) is not in 0...1. It is ignored.")
+      }
+      visibility.impressionThreshold = newValue
+      perform(.announce)
+    }
+  }
+
+  /// How far ahead items are prefetched. The default, nil, means the viewport's own length.
+  public var prefetchDistance: Double? {
+    get { visibility.prefetchDistance }
+    set {
+      visibility.prefetchDistance = newValue.map { log.checked($0, "prefetch distance") }
+      perform(.announce)
+    }
+  }
+
+  /// The paginators of the content as a whole, such as one for each edge.
+  public var paginators: [Paginator] {
+    get { requested.paginators }
+    set {
+      requested.paginators = newValue
+      perform(.other { $0.pages.setPaginators(newValue) })
+    }
+  }
+
+  /// The first of the ``paginators``. Setting it replaces them all.
+  public var paginator: Paginator? {
+    get { paginators.first }
+    set { paginators = newValue.map { [$0] } ?? [] }
+  }
+
+  /// What puts the cells on a real screen, if anything. It is held weakly.
+  public var host: (any CollectionHost)? {
+    get { requested.host }
+    set {
+      requested.host = newValue
+      perform(.other { $0.stage.presenter.setHost(newValue) })
+    }
+  }
+
+  /// Called with each report of bad input. While it is nil, a debug build prints them.
+  public var onDiagnostic: ((CollectionDiagnostic) -> Void)? {
+    get { requested.onDiagnostic }
+    set { requested.onDiagnostic = newValue }
+  }
+
+  /// Called with the new ``contentOffset`` whenever it has changed, for whatever reason.
+  public var onScroll: ((Double) -> Void)? {
+    get { requested.onScroll }
+    set { requested.onScroll = newValue }
+  }
+
+  private func change(_ edit: (inout EngineSettings) -> Void) {
+    var edited = requested.settings
+    edit(&edited)
+    let settings = edited.checked(log: log)
+    guard settings != requested.settings, acceptsCalls() else {
+      return calls.isRunning ? () : perform(.announce)
+    }
+    requested.settings = settings
+    perform(.other { $0.apply(Viewport(settings, log: $0.log)) })
+  }
+
+  private func apply(_ viewport: Viewport) {
+    let isTurned = viewport.axis != space.viewport.axis
+    let anchor = currentAnchor(anchoring: viewport.anchoring)
+    let stack = space.stack.rebuilt(viewport: viewport, log: log) { !$1.suits(viewport) }
+    space.viewport = viewport
+    space.stack = stack
+    if isTurned { space.overshoot = 0 }
+    stage.refreshAllFrames(remeasuringAll: isTurned)
+    layOut(holding: isTurned ? anchor.stayingInView() : anchor)
+  }
+}

@@ -1,0 +1,69 @@
+/// What stays in place when content or sizes change. Later versions may add more.
+public struct Anchoring: Hashable, Sendable {
+  private enum Rule {
+    case start, end, visibleItems
+  }
+
+  private let rule: Rule
+
+  /// An engine at its start stays there. Elsewhere the first visible item keeps its place.
+  public static let start: Anchoring = Anchoring(rule: .start)
+  /// An engine at its end stays there, as in a chat. Elsewhere the first visible item does.
+  public static let end: Anchoring = Anchoring(rule: .end)
+  /// The first visible item keeps its place, even at an edge.
+  public static let visibleItems: Anchoring = Anchoring(rule: .visibleItems)
+}
+
+/// Where in the viewport a scroll puts an item. Later versions may add more.
+public struct ScrollAlignment: Hashable, Sendable {
+  private enum Rule {
+    case start, center, end, nearest
+  }
+
+  private let rule: Rule
+
+  /// At the start of the area inside the insets, clear of a pinned header.
+  public static let start: ScrollAlignment = ScrollAlignment(rule: .start)
+  /// In the middle of the area inside the insets.
+  public static let center: ScrollAlignment = ScrollAlignment(rule: .center)
+  /// At the end of the area inside the insets, clear of a pinned footer.
+  public static let end: ScrollAlignment = ScrollAlignment(rule: .end)
+  /// Wherever the shortest scroll shows all of it. An item in full view does not move.
+  public static let nearest: ScrollAlignment = ScrollAlignment(rule: .nearest)
+}
+
+/// Where a carousel may come to rest. Later versions may add more.
+public struct Snapping: Hashable, Sendable {
+  private enum Rule {
+    case item, page
+  }
+
+  private let rule: Rule
+
+  /// With an item at the leading inset.
+  public static let item: Snapping = Snapping(rule: .item)
+  /// A whole number of viewports from the start.
+  public static let page: Snapping = Snapping(rule: .page)
+}
+
+/// The side from which content is laid out.
+public enum ReadingDirection: Hashable, Sendable {
+  /// The leading side is the left.
+  case leftToRight
+  /// The leading side is the right, and every frame is mirrored.
+  case rightToLeft
+}
+
+/// A direction on screen in which the focus can move. Later versions may add more.
+public struct FocusDirection: Hashable, Sendable {
+  let step: LayoutPoint
+
+  /// Towards the top of the screen.
+  public static let up: FocusDirection = FocusDirection(step: LayoutPoint(x: 0, y: -1))
+  /// Towards the bottom of the screen.
+  public static let down: FocusDirection = FocusDirection(step: LayoutPoint(x: 0, y: 1))
+  /// Towards the left of the screen.
+  public static let left: FocusDirection = FocusDirection(step: LayoutPoint(x: -1, y: 0))
+  /// Towards the right of the screen.
+  public static let right: FocusDirection = FocusDirection(step: LayoutPoint(x: 1, y: 0))
+}

@@ -1,0 +1,59 @@
+/// Which cell shows some of a section's items, and how it is bound.
+@usableFromInline
+final class CellRule {
+  let cellType: ReusableCell.Type
+  let identifier: ReuseIdentifier
+  /// Whether the rule takes the item at an index.
+  let takes: (Int) -> Bool
+  let bind: (ReusableCell, Int) -> Void
+  /// The identifier's bin in the pool that was used last.
+  private var bin: ReuseBin?
+
+  @usableFromInline
+  init(
+    cellType: ReusableCell.Type, identifier: ReuseIdentifier?, takes: @escaping (Int) -> Bool,
+    bind: @escaping (ReusableCell, Int) -> Void
+  ) {
+    self.cellType = cellType
+    self.identifier = identifier ?? ReuseIdentifier(cellType)
+    self.takes = takes
+    self.bind = bind
+  }
+
+  @inlinable
+  static func make<View, Model>(
+    _ type: CollectionViewCell<View, Model>.Type, identifier: ReuseIdentifier?,
+    takes: @escaping (Int) -> Bool = { _ in true },
+    bind: @escaping (CollectionViewCell<View, Model>, Int) -> Void
+  ) -> CellRule {
+    // The bin checks the type of every cell that it gives out.
+    CellRule(cellType: type, identifier: identifier, takes: takes) { cell, index in
+      bind(unsafeDowncast(cell, to: CollectionViewCell<View, Model>.self), index)
+    }
+  }
+
+  func sharesCells(with other: CellRule) -> Bool {
+    cellType == other.cellType && identifier == other.identifier
+  }
+
+  /// Dequeues and binds a cell, and registers its type first if need be.
+  @inline(__always)
+  func cell(for item: Int, from pool: ReusePool) throws -> ReusableCell {
+    let bin = try self.bin.flatMap { $0.pool === pool.link ? $0 : nil } ?? findBin(in: pool)
+    let cell = try bin.dequeue(as: cellType)
+    bind(cell, item)
+    return cell
+  }
+
+  private func findBin(in pool: ReusePool) throws -> ReuseBin {
+    let found = try pool.bin(for: identifier, registering: cellType)
+    bin = found
+    return found
+  }
+}
+
+/// The cell and the model of a header or footer.
+struct SupplementRule {
+  let rule: CellRule
+  let model: Any
+}

@@ -1,0 +1,91 @@
+extension CollectionSection {
+  /// Lets only the items for which `condition` holds be pressed or selected.
+  public func selectable(when condition: @escaping (Item) -> Bool) -> CollectionSection {
+    modified { [item] in $0.isSelectable = { condition(item($0)) } }
+  }
+
+  /// Calls `handler` when the reader selects an item.
+  @inlinable
+  public func onSelect(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.select, handler)
+  }
+
+  /// Calls `handler` when the reader deselects an item, or selects another in its place.
+  @inlinable
+  public func onDeselect(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.deselect, handler)
+  }
+
+  /// Calls `handler` when a press on an item starts.
+  @inlinable
+  public func onHighlight(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.highlight, handler)
+  }
+
+  /// Calls `handler` when a press on an item is released or cancelled.
+  @inlinable
+  public func onUnhighlight(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.unhighlight, handler)
+  }
+
+  /// Calls `handler` when ``CollectionEngine/moveFocus(_:)`` brings the focus to an item.
+  @inlinable
+  public func onFocus(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.focus, handler)
+  }
+
+  /// Calls `handler` when an item starts to overlap the viewport.
+  @inlinable
+  public func onAppear(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.appear, handler)
+  }
+
+  /// Calls `handler` when an item leaves the viewport or is deleted, with the item as it appeared.
+  @inlinable
+  public func onDisappear(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.disappear, handler)
+  }
+
+  /// Calls `handler` when the share of an item in view reaches the engine's
+  /// ``CollectionEngine/impressionThreshold``.
+  @inlinable
+  public func onBeginImpression(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.beginImpression, handler)
+  }
+
+  /// Calls `handler` when an impression is over, with the item as it was when that began.
+  @inlinable
+  public func onEndImpression(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.endImpression, handler)
+  }
+
+  /// Calls `handler` when an item is about to get a cell, ahead in the direction of travel.
+  @inlinable
+  public func onPrefetch(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.prefetch, handler)
+  }
+
+  /// Calls `handler` when a prefetched item is no longer ahead, and did not get a cell.
+  @inlinable
+  public func onCancelPrefetch(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.cancelPrefetch, handler)
+  }
+
+  /// Calls `handler` with the new offset when this section, a carousel, is scrolled.
+  public func onScroll(_ handler: @escaping (Double) -> Void) -> CollectionSection {
+    modified { $0.onScroll = handler }
+  }
+
+  @inlinable
+  func on(_ event: ItemEvent, _ handler: @escaping (Item) -> Void) -> CollectionSection {
+    setting(
+      ItemHandler(
+        call: { [item] in handler(item($0)) },
+        prepareCall: { [item] index in { [value = item(index)] in handler(value) } }), for: event)
+  }
+
+  @usableFromInline
+  func setting(_ handler: ItemHandler, for event: ItemEvent) -> CollectionSection {
+    modified { $0.handlers[event] = handler }
+  }
+}

@@ -1,0 +1,116 @@
+/// A description of one section: its items, their cells, its layout and its callbacks.
+///
+/// The items are not copied, so the collection must be a value. The section registers the cell
+/// types that it needs. For a view without `init()`, register a factory with the engine's pool
+/// first. Each modifier returns a changed copy.
+public struct CollectionSection<Item>: BaseSection {
+  @usableFromInline var storage: SectionDefinition
+  @usableFromInline let item: (Int) -> Item
+
+  /// The section, with its types erased.
+  public var definition: SectionDefinition { storage }
+
+  /// Creates a section whose items are the models of their cells.
+  ///
+  /// - Parameters:
+  ///   - id: What tells the section from the others, across updates.
+  ///   - items: The items, in order.
+  ///   - itemID: What tells an item from the others in the section, across updates.
+  ///   - cell: The cell type.
+  ///   - layout: How the items are arranged.
+  ///   - configure: Called at each binding, after the model is set.
+  @inlinable
+  public init<Items: RandomAccessCollection<Item>, ID: Hashable, View>(
+    id: some Hashable, items: Items, itemID: @escaping (Item) -> ID,
+    cell: CollectionViewCell<View, Item>.Type, layout: any SectionLayout,
+    configure: ((CollectionViewCell<View, Item>, Item) -> Void)? = nil
+  ) {
+    let rule = CellRule.make(cell, identifier: nil) { cell, index in
+      let item = items[offset: index]
+      cell.model = item
+      configure?(cell, item)
+    }
+    self.init(id: AnyHashable(id), items: items, itemID: itemID, layout: layout, fallback: rule)
+  }
+
+  /// Creates a section without a cell type. Add one or more with the `cell` modifiers.
+  @inlinable
+  public init<Items: RandomAccessCollection<Item>, ID: Hashable>(
+    id: some Hashable, items: Items, itemID: @escaping (Item) -> ID, layout: any SectionLayout
+  ) {
+    self.init(id: AnyHashable(id), items: items, itemID: itemID, layout: layout, fallback: nil)
+  }
+
+  @inlinable
+  init<Items: RandomAccessCollection<Item>, ID: Hashable>(
+    id: AnyHashable, items: Items, itemID: @escaping (Item) -> ID, layout: any SectionLayout,
+    fallback: CellRule?
+  ) {
+    let ids = IDList(count: items.count) { itemID(items[offset: $0]) }
+    item = { items[offset: $0] }
+    storage = SectionDefinition(
+      id: id, layout: layout, items: ErasedItems(ids: ids) { items[offset: $0] }, fallback: fallback
+    )
+  }
+
+  /// Shows in a cell type the items for which `model` returns a model.
+  ///
+  /// Types are tried in the order in which they were added, and before the initialiser's.
+  ///
+  /// - Parameters:
+  ///   - type: The cell type.
+  ///   - identifier: Keeps these cells apart from others of the same type.
+  ///   - model: Returns an item's model, or nil if the item is not for this type. It may be called
+  ///     more than once for a binding.
+  ///   - configure: Called at each binding, after the model is set.
+  /// - Returns: The section with the cell type added.
+  @inlinable
+  public func cell<View, Model>(
+    _ type: CollectionViewCell<View, Model>.Type, for identifier: ReuseIdentifier? = nil,
+    model: @escaping (Item) -> Model?,
+    configure: ((CollectionViewCell<View, Model>, Item) -> Void)? = nil
+  ) -> CollectionSection {
+    var copy = self
+    copy.storage.add(
+      CellRule.make(
+        type, identifier: identifier, takes: { [item] in model(item($0)) != nil },
+        bind: { [item] cell, index in
+          let item = item(index)
+          guard let model = model(item) else { return }
+          cell.model = model
+          configure?(cell, item)
+        }))
+    return copy
+  }
+
+  /// Shows in a cell type the items for which `condition` holds. Each is its cell's model.
+  @inlinable
+  public func cell<View>(
+    _ type: CollectionViewCell<View, Item>.Type, for identifier: ReuseIdentifier? = nil,
+    when condition: @escaping (Item) -> Bool,
+    configure: ((CollectionViewCell<View, Item>, Item) -> Void)? = nil
+  ) -> CollectionSection {
+    cell(type, for: identifier, model: { condition($0) ? .some($0) : .none }, configure: configure)
+  }
+
+  /// Sets the margins around the items. The header and the footer lie outside them.
+  public func insets(_ insets: LayoutInsets) -> CollectionSection {
+    modified { $0.outline.insets = insets }
+  }
+
+  /// Adds a paginator to a carousel. For pages along the engine's axis, give it to the engine.
+  public func paginator(_ paginator: Paginator) -> CollectionSection {
+    modified { $0.outline.paginators.append(paginator) }
+  }
+
+  func modified(_ change: (inout SectionDefinition) -> Void) -> CollectionSection {
+    var copy = self
+    change(&copy.storage)
+    return copy
+  }
+}
+
+extension RandomAccessCollection {
+  @inlinable
+  subscript(offset offset: Int) -> Element { self[index(startIndex, offsetBy: offset)] }
+}

@@ -1,7 +1,5 @@
 /// What the engine needs to know about a section before it shows any item.
 struct SectionOutline {
-  /// Nil where the section is known by its index alone.
-  var id: AnyHashable?
   var itemCount: Int
   var layout: any SectionLayout
   var insets: LayoutInsets = .zero
@@ -36,6 +34,8 @@ protocol SectionContent: AnyObject {
 
   func change(of item: Int, from old: any SectionContent, oldItem: Int) -> ItemChange
 
+  /// Returns the id of the section, which is at `index`.
+  func sectionID(at index: Int) -> AnyHashable
   func id(ofItem item: Int) -> AnyHashable
   func item(withID id: AnyHashable) -> Int?
 

@@ -16,7 +16,7 @@ extension CollectionEngine {
       let observer = newValue.map(DelegateAdapter.init)
       perform(
         .other { engine in
-          engine.observer = observer
+          (engine.observer, engine.hasScrollListener) = (observer, true)
           engine.visibility.setObserver(observer)
         })
     }

@@ -52,6 +52,7 @@ final class SourcedContent: SectionContent {
   /// A data source says what changed through its edits, and a changed item gets a fresh cell.
   func change(of item: Int, from old: any SectionContent, oldItem: Int) -> ItemChange { .none }
 
+  func sectionID(at index: Int) -> AnyHashable { index }
   func id(ofItem item: Int) -> AnyHashable { item }
 
   func item(withID id: AnyHashable) -> Int? {

@@ -20,29 +20,28 @@ public struct ContentChanges: Hashable, Sendable {
   /// Whether the two lists are the same.
   public var isEmpty: Bool { deleted.isEmpty && inserted.isEmpty && moved.isEmpty }
 
-  /// Compares two lists of ids.
+  /// Compares two lists of ids, of fewer than two billion each.
   ///
   /// - Complexity: O(*n* log *n*).
   @inlinable
   public init<ID: Hashable>(from old: [ID], to new: [ID]) {
-    let matcher = IDMatcher(
-      old: IDList(count: old.count) { old[$0] }, new: IDList(count: new.count) { new[$0] })
-    self.init(matcher.pairs(trustingPages: false).map(favouring: nil))
+    self.init(IDMatcher(old: old, new: new).pairs(trustingPages: false).map(favouring: nil))
   }
 
   @usableFromInline
   init(_ map: IndexMap) {
-    var survives = [Bool](repeating: false, count: map.oldCount)
+    var (deleted, moved): ([Int], [Move]) = ([], [])
     var isKnown = [Bool](repeating: false, count: map.newCount)
-    var moved: [Move] = []
+    var next = 0
     for run in map.runs {
-      for step in 0..<run.count {
-        survives[run.old + step] = true
-        isKnown[run.new + step] = true
-        if run.isMoved { moved.append(Move(from: run.old + step, to: run.new + step)) }
+      deleted += next..<run.old
+      next = run.old + run.count
+      for index in run.new..<run.new + run.count { isKnown[index] = true }
+      if run.isMoved {
+        moved += (0..<run.count).lazy.map { Move(from: run.old + $0, to: run.new + $0) }
       }
     }
-    self.deleted = survives.indices.filter { !survives[$0] }
+    self.deleted = deleted + (next..<map.oldCount)
     self.inserted = isKnown.indices.filter { !isKnown[$0] }
     self.moved = moved
   }

@@ -1,7 +1,7 @@
 /// Which old element is which new one, before it is decided which of them moved.
 @usableFromInline
 struct Pairing {
-  /// A place whose id occurs more than once.
+  /// An offset whose id occurs more than once.
   @usableFromInline
   struct Repeat {
     let index: Int
@@ -14,13 +14,21 @@ struct Pairing {
     }
   }
 
+  /// Neighbours that are still neighbours, which either move or stay together. Its numbers are
+  /// small because fresh memory is a large part of what a diff costs.
+  private struct Run {
+    let old: Int32
+    let new: Int32
+    var count: Int32
+  }
+
+  @usableFromInline var repeats: [Repeat] = []
   private let oldCount: Int
   private let newCount: Int
   private let prefix: Int
   private let suffix: Int
-  /// The new index of each old element between the shared ends, or -1 if it is gone.
-  @usableFromInline var partners: [Int]
-  @usableFromInline var repeats: [Repeat] = []
+  /// The survivors between the shared ends, ascending by new offset.
+  private var runs: [Run] = []
 
   @usableFromInline
   init(oldCount: Int, newCount: Int, prefix: Int, suffix: Int) {
@@ -28,55 +36,74 @@ struct Pairing {
     self.newCount = newCount
     self.prefix = prefix
     self.suffix = suffix
-    self.partners = Array(repeating: -1, count: oldCount - prefix - suffix)
+  }
+
+  @usableFromInline
+  mutating func addRun(old: Int, new: Int, count: Int) {
+    runs.append(Run(old: Int32(old), new: Int32(new), count: Int32(count)))
   }
 
   /// Returns the map with the fewest moves. Among equals it prefers one in which the element at
-  /// the old index `favoured` stays.
+  /// the old offset `favoured` stays.
   @usableFromInline
   func map(favouring favoured: Int?) -> IndexMap {
-    var steady = Self.longestRise(in: partners)
-    if let place = favoured.map({ $0 - prefix }), partners.indices.contains(place),
-      partners[place] >= 0, !steady.members[place]
-    {
-      let compatible = partners.indices.map {
-        ($0 < place) == (partners[$0] < partners[place]) ? partners[$0] : -1
-      }
-      let rival = Self.longestRise(in: compatible)
-      if rival.length == steady.length { steady = rival }
-    }
-
-    var map = IndexMap(oldCount: oldCount, newCount: newCount)
-    map.append(IndexMap.Run(old: 0, new: 0, count: prefix))
-    for (place, partner) in partners.enumerated() where partner >= 0 {
+    let isSteady = steadyRuns(favouring: favoured)
+    var moved = runs.indices.filter { !isSteady[$0] }.map { runs[$0] }.sorted { $0.old > $1.old }
+    var map = IndexMap(oldCount: oldCount, newCount: newCount, capacity: runs.count + 2)
+    func add(_ run: Run, isMoved: Bool) {
       map.append(
-        IndexMap.Run(old: prefix + place, new: partner, count: 1, isMoved: !steady.members[place]))
+        IndexMap.Run(old: Int(run.old), new: Int(run.new), count: Int(run.count), isMoved: isMoved))
     }
+    map.append(IndexMap.Run(old: 0, new: 0, count: prefix))
+    for index in runs.indices where isSteady[index] {
+      while let next = moved.last, next.old < runs[index].old {
+        add(moved.removeLast(), isMoved: true)
+      }
+      add(runs[index], isMoved: false)
+    }
+    for run in moved.reversed() { add(run, isMoved: true) }
     map.append(IndexMap.Run(old: oldCount - suffix, new: newCount - suffix, count: suffix))
     return map
   }
 
-  /// Finds a longest rising subsequence of the values that are not negative.
+  private func steadyRuns(favouring favoured: Int?) -> [Bool] {
+    let best = Self.heaviestRise(in: runs)
+    guard let favoured,
+      let kept = runs.firstIndex(where: { favoured >= $0.old && favoured < $0.old + $0.count }),
+      !best.members[kept]
+    else { return best.members }
+    var compatible = runs
+    for index in runs.indices where (index < kept) != (runs[index].old < runs[kept].old) {
+      compatible[index].count = 0
+    }
+    let rival = Self.heaviestRise(in: compatible)
+    return rival.weight == best.weight ? rival.members : best.members
+  }
+
+  /// Picks the runs with the most elements between them whose old offsets rise.
   ///
-  /// - Complexity: O(*n* log *n*), and O(*n*) where nearly all of them rise.
-  private static func longestRise(in values: [Int]) -> (members: [Bool], length: Int) {
-    // `tails[k]` is the place of the least value that ends a rise of `k + 1` values.
-    var tails: [Int] = []
-    var before = [Int](repeating: -1, count: values.count)
-    for (place, value) in values.enumerated() where value >= 0 {
-      var rank = tails.count
-      if let last = tails.last, values[last] > value {
-        rank = tails.indices.partitionPoint { values[tails[$0]] > value }
+  /// - Complexity: O(*n* log *n*) in the elements, and O(*n*) where nearly all of them rise.
+  private static func heaviestRise(in runs: [Run]) -> (members: [Bool], weight: Int) {
+    // `tails[k]` is the run of the least offset that ends a rise of `k + 1` elements. Runs don't
+    // interleave, so comparing their first offsets compares all of their elements.
+    var tails = [Int32](repeating: -1, count: runs.reduce(0) { $0 + Int($1.count) })
+    var weight = 0
+    var before = [Int32](repeating: -1, count: runs.count)
+    for (index, run) in runs.enumerated() where run.count > 0 {
+      var rank = weight
+      if rank > 0, runs[Int(tails[rank - 1])].old > run.old {
+        rank = (0..<weight).partitionPoint { runs[Int(tails[$0])].old > run.old }
       }
-      if rank > 0 { before[place] = tails[rank - 1] }
-      if rank == tails.count { tails.append(place) } else { tails[rank] = place }
+      if rank > 0 { before[index] = tails[rank - 1] }
+      for tail in rank..<rank + Int(run.count) { tails[tail] = Int32(index) }
+      weight = max(weight, rank + Int(run.count))
     }
-    var members = [Bool](repeating: false, count: values.count)
-    var place = tails.last ?? -1
-    while place >= 0 {
-      members[place] = true
-      place = before[place]
+    var members = [Bool](repeating: false, count: runs.count)
+    var index = weight > 0 ? Int(tails[weight - 1]) : -1
+    while index >= 0 {
+      members[index] = true
+      index = Int(before[index])
     }
-    return (members, tails.count)
+    return (members, weight)
   }
 }

@@ -36,7 +36,7 @@ extension CollectionEngine {
   public var liveCells: [ReusableCell] {
     [stage.items, stage.supplements].flatMap { window in
       (0..<window.count).compactMap { window.cells[$0].cell }
-    } + stage.presenter.exitingCells
+    } + presenter.exitingCells
   }
 
   /// Returns an item's cell, or nil if it has none now.

@@ -84,7 +84,7 @@ extension CollectionEngine {
     guard let position = visiblePositions.first else { return nil }
     let content = space.stack.sections[position.section].content
     return ReadingPosition(
-      sectionID: content.outline.id ?? AnyHashable(position.section),
+      sectionID: content.sectionID(at: position.section),
       itemID: content.id(ofItem: position.item),
       offset: space.offset - space.wantedOffset(for: ScrollTarget(position)))
   }
@@ -128,19 +128,25 @@ extension CollectionEngine {
       if stage.selection.isActive { endPress() }
     }
 
-    // A step holds what was on screen. A leap has nothing to hold, but may be asking for an edge.
-    let isStep = isRelative || abs(offset - before) < space.viewport.size.height
+    // Only a measurement can move anything, so known sizes need no anchor.
+    let anchor =
+      space.stack.isSelfSizing
+      ? scrollAnchor(wanted: wanted, offset: offset, isRelative: isRelative) : .offset(offset)
+    space.offset = offset
+    pass.run(afterScrollingBy: offset - before, wanted: wanted, holding: anchor)
+    presenter.correction += space.offset - offset
+  }
+
+  /// A step holds what was on screen. A leap has nothing to hold, but may be asking for an edge.
+  @inline(never)
+  private func scrollAnchor(wanted: Double, offset: Double, isRelative: Bool) -> Anchor {
+    let isStep = isRelative || abs(offset - space.offset) < space.viewport.size.height
     let anchoring = space.viewport.anchoring
-    let anchor: Anchor =
-      if !isRelative, wanted <= lower, !isStep || anchoring != .visibleItems {
-        .start
-      } else if !isRelative, wanted >= upper, !isStep || anchoring == .end {
-        .end
-      } else {
-        (isStep ? stage.visibleAnchor(in: space, offset: wanted) : nil) ?? .offset(wanted)
-      }
-    pass.run(scrollingTo: wanted, holding: anchor)
-    stage.presenter.correction += space.offset - offset
+    if !isRelative, wanted <= space.minOffset, !isStep || anchoring != .visibleItems {
+      return .start
+    }
+    if !isRelative, wanted >= space.maxOffset, !isStep || anchoring == .end { return .end }
+    return (isStep ? stage.visibleAnchor(in: space, offset: wanted) : nil) ?? .offset(wanted)
   }
 
   private func overshoot(by excess: Double) -> Double {

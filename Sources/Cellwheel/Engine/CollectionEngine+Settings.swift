@@ -92,7 +92,7 @@ extension CollectionEngine {
     get { requested.host }
     set {
       requested.host = newValue
-      perform(.other { $0.stage.presenter.setHost(newValue) })
+      perform(.other { $0.presenter.setHost(newValue) })
     }
   }
 
@@ -105,7 +105,7 @@ extension CollectionEngine {
   /// Called with the new ``contentOffset`` whenever it has changed, for whatever reason.
   public var onScroll: ((Double) -> Void)? {
     get { requested.onScroll }
-    set { requested.onScroll = newValue }
+    set { (requested.onScroll, hasScrollListener) = (newValue, true) }
   }
 
   private func change(_ edit: (inout EngineSettings) -> Void) {

@@ -22,7 +22,7 @@ extension CollectionEngine {
   public func finishExit(of cell: ReusableCell) {
     perform(
       .other { engine in
-        guard !engine.stage.presenter.finishExit(of: cell) else { return }
+        guard !engine.presenter.finishExit(of: cell) else { return }
         engine.log.report(.cellUnavailable, "finishExit(of:) was given a cell that is not held.")
       })
   }
@@ -50,9 +50,9 @@ extension CollectionEngine {
     requested.pendingUpdates -= 1
     stage.isOutdated = requested.pendingUpdates > 0 && stack.readsLiveData
 
-    if stage.presenter.host != nil {
+    if presenter.host != nil {
       let (sources, viewport) = (map.inverted, space.viewport)
-      stage.presenter.oldFrame = { position in
+      presenter.oldFrame = { position in
         sources.destination(of: position).flatMap { old.frame(at: $0.position) }
           .map { viewport.outward($0, contentExtent: old.extent) }
       }
@@ -62,7 +62,7 @@ extension CollectionEngine {
     pages.contentDidUpdate(hasChanged: !map.isIdentity)
     layOut(holding: anchor)
     present()
-    stage.presenter.oldFrame = nil
+    presenter.oldFrame = nil
   }
 
   // MARK: Sizes
@@ -76,7 +76,7 @@ extension CollectionEngine {
   func runSizeInvalidation(at position: ItemPosition) {
     let (window, anchor) = (stage.window(for: position), currentAnchor())
     if let index = window.index(of: position) {
-      guard mayMeasure(at: index, in: window) else { return }
+      guard pass.measurer.mayMeasureAgain(window.cells[index]) else { return }
       stage.requestMeasuring(at: index, in: window)
     }
     if position.isItem {
@@ -88,19 +88,6 @@ extension CollectionEngine {
       stage.refreshFrames(from: .header(position.section))
     }
     layOut(holding: anchor)
-  }
-
-  /// Stops a view that invalidates its size whenever it is measured.
-  private func mayMeasure(at index: Int, in window: CellWindow) -> Bool {
-    let live = window.cells[index]
-    if live.measuredInCall != pass.callNumber || live.measurements < Limits.measuringPasses {
-      return true
-    }
-    log.report(
-      .limitExceeded,
-      "The size has not settled after \(Limits.measuringPasses) measurements. The last one stands.",
-      section: live.position.section, item: live.position.itemIndex)
-    return false
   }
 
   private func prepareAgain(
@@ -132,13 +119,13 @@ extension CollectionEngine {
       parkedAnchor = space.viewport.isEmpty || stage.isOutdated ? anchor : nil
     } else {
       parkedAnchor = space.viewport.isEmpty && anchor.position != nil ? anchor : nil
-      stage.presenter.correction += space.offset - before
+      presenter.correction += space.offset - before
     }
   }
 
   /// Places the cells ahead of the usual time, for a callback that must find them placed.
   func present() {
-    if !stage.isOutdated { stage.presenter.present() }
+    if !stage.isOutdated { presenter.present() }
   }
 }
 

@@ -10,6 +10,7 @@ public final class CollectionEngine {
   let calls: CallQueue = CallQueue()
   let space: ScrollSpace
   let stage: Stage
+  let presenter: Presenter
   let pass: LayoutPass
   let visibility: VisibilityWatcher
   let pages: PageWatcher
@@ -20,6 +21,8 @@ public final class CollectionEngine {
   var observer: (any ItemObserver)?
   /// An anchor that could not be acted on yet, for want of a viewport or of current data.
   var parkedAnchor: Anchor?
+  /// Whether `onScroll` or a delegate was ever set.
+  var hasScrollListener: Bool = false
   private var announcedOffset: Double = 0
 
   /// Creates an engine without content.
@@ -33,6 +36,7 @@ public final class CollectionEngine {
     requested = RequestedState(settings: settings)
     space = ScrollSpace(viewport: Viewport(settings, log: log), log: log)
     stage = Stage(space: space, pool: pool, log: log)
+    presenter = stage.presenter
     pass = LayoutPass(space: space, stage: stage, log: log)
     visibility = VisibilityWatcher(space: space, stage: stage)
     pages = PageWatcher(space: space, stage: stage, log: log)
@@ -43,7 +47,7 @@ public final class CollectionEngine {
   deinit {
     pool.link.onInvalidateSize = nil
     pages.detachAll()
-    stage.presenter.setHost(nil)
+    presenter.setHost(nil)
   }
 
   /// Runs a call now, or queues it if a callback made it.
@@ -87,7 +91,7 @@ public final class CollectionEngine {
   @inline(__always)
   private func beginCall() {
     calls.begin()
-    pass.callNumber &+= 1
+    pass.measurer.call &+= 1
   }
 
   @inline(__always)
@@ -123,29 +127,28 @@ public final class CollectionEngine {
   /// Tells the host and the app what the last call changed.
   private func announce() {
     if !stage.isOutdated {
-      stage.presenter.present()
-      if space.offset != announcedOffset { announceScroll() }
+      presenter.present()
+      let hasScrolled = space.offset != announcedOffset
+      announcedOffset = space.offset
+      if hasScrolled, hasScrollListener { announceScroll() }
       if visibility.isActive { visibility.notify() }
       if pages.isActive { pages.poll() }
     }
-    while log.hasPending { sendDiagnostics() }
+    while !log.pending.isEmpty { sendDiagnostic() }
   }
 
+  @inline(never)
   private func announceScroll() {
-    announcedOffset = space.offset
     requested.onScroll?(announcedOffset)
     observer?.didScroll(to: announcedOffset, section: nil)
   }
 
-  private func sendDiagnostics() {
-    for diagnostic in log.takePending() {
-      if let handler = requested.onDiagnostic {
-        handler(diagnostic)
-      } else {
-        #if DEBUG
-          print("Cellwheel: \(diagnostic)")
-        #endif
-      }
-    }
+  @inline(never)
+  private func sendDiagnostic() {
+    let diagnostic = log.pending.removeFirst()
+    if let handler = requested.onDiagnostic { return handler(diagnostic) }
+    #if DEBUG
+      print("Cellwheel: \(diagnostic)")
+    #endif
   }
 }

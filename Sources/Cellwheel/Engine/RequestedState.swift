@@ -32,7 +32,7 @@ final class RequestedState {
   /// - Complexity: O(sections + items of the section).
   func position(ofItem itemID: AnyHashable, inSection sectionID: AnyHashable?) -> ItemPosition? {
     for (index, content) in contents.enumerated() {
-      guard sectionID == nil || sectionID == (content.outline.id ?? AnyHashable(index)),
+      guard sectionID == nil || sectionID == content.sectionID(at: index),
         let item = content.item(withID: itemID)
       else { continue }
       return ItemPosition(section: index, item: item)

@@ -32,6 +32,7 @@ public struct LayoutRect: Hashable, Sendable {
   public var isEmpty: Bool { !(width > 0 && height > 0) }
 
   /// Returns whether the two share some area. Rectangles that only touch don't.
+  @inline(__always)
   public func overlaps(_ other: LayoutRect) -> Bool {
     y < other.maxY && other.y < maxY && x < other.maxX && other.x < maxX && !isEmpty
       && !other.isEmpty

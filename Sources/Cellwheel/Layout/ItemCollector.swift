@@ -25,15 +25,18 @@ public final class ItemCollector {
   ///
   /// - Complexity: O(1) when items come in ascending order, however long the run.
   public func insert(_ indices: Range<Int>) {
-    guard !indices.isEmpty else { return }
-    guard indices.lowerBound >= 0, indices.upperBound <= itemCount else {
-      strayIndex = indices.lowerBound < 0 ? indices.lowerBound : indices.upperBound - 1
-      return insert(indices.clamped(to: 0..<itemCount))
-    }
-    if runs.isEmpty { runs.append(indices) } else { merge(indices) }
+    let isValid = indices.lowerBound >= 0 && indices.upperBound <= itemCount
+    if isValid, runs.isEmpty, !indices.isEmpty { runs.append(indices) } else { merge(indices) }
   }
 
-  private func merge(_ run: Range<Int>) {
+  @inline(never)
+  private func merge(_ indices: Range<Int>) {
+    let run = indices.clamped(to: 0..<itemCount)
+    if run != indices, !indices.isEmpty {
+      strayIndex = indices.lowerBound < 0 ? indices.lowerBound : indices.upperBound - 1
+    }
+    guard !run.isEmpty else { return }
+    guard !runs.isEmpty else { return runs.append(run) }
     let last = runs.count - 1
     let place =
       runs[last].lowerBound <= run.lowerBound

@@ -56,7 +56,7 @@ public final class LayoutContext {
   }
 
   /// What has been reported so far, for using a layout without an engine.
-  public var diagnostics: [CollectionDiagnostic] { log.pending }
+  public var diagnostics: [CollectionDiagnostic] { (0..<log.pending.count).map { log.pending[$0] } }
 
   /// Turns a size on screen into a layout's terms: the width across the axis, the height along it.
   public func oriented(_ size: LayoutSize) -> LayoutSize { size.oriented(along: axis) }

@@ -66,7 +66,7 @@ private final class EqualRows: PreparedLayout {
 private final class VariedRows: PreparedLayout {
   private let source: ExtentSource
   private let width: Double
-  private var rows: PrefixSums
+  private let rows: PrefixSums
 
   init(_ source: ExtentSource, spacing: Double, in context: LayoutContext) {
     self.source = source

@@ -4,12 +4,13 @@
 /// cannot land in the wrong row. A token allocates nothing and keeps no view alive. It may travel
 /// through any thread, but use it only on the thread of its pool.
 public struct BindingToken: Equatable, @unchecked Sendable {
-  let counter: BindingCounter
-  private let generation: Int
+  @usableFromInline let counter: BindingCounter
+  @usableFromInline let generation: Int
 
-  init(_ counter: BindingCounter) {
+  @inlinable
+  init(_ counter: BindingCounter, generation: Int) {
     self.counter = counter
-    self.generation = counter.generation
+    self.generation = generation
   }
 
   /// Whether the cell still shows what it showed when the token was made.
@@ -17,7 +18,7 @@ public struct BindingToken: Equatable, @unchecked Sendable {
 
   /// Asks the engine to measure the cell again. A stale token does nothing.
   public func invalidateSize() {
-    if isCurrent { counter.pool?.onInvalidateSize?(self) }
+    if isCurrent { counter.pool.onInvalidateSize?(self) }
   }
 
   /// Returns whether both tokens are for the same binding of the same cell.
@@ -28,9 +29,14 @@ public struct BindingToken: Equatable, @unchecked Sendable {
 
 /// Counts a cell's bindings. It is apart from the cell so that a view can keep a token without
 /// a retain cycle.
+@usableFromInline
 final class BindingCounter {
   var generation: Int = 0
-  var pool: PoolLink?
+  let pool: PoolLink
+
+  init(pool: PoolLink) {
+    self.pool = pool
+  }
 }
 
 /// Stands for a pool in objects that may outlive it.

@@ -4,14 +4,14 @@ where View.Model == ViewModel {
   /// The view, which fills the cell.
   public let customView: View
 
-  init(_ view: View) {
+  init(_ view: View, bin: ReuseBin) {
     customView = view
-    super.init(erasing: view)
+    super.init(erasing: view, bin: bin)
   }
 
-  override class var defaultFactory: (() -> ReusableCell)? {
+  override class var defaultFactory: ReuseBin.Factory? {
     guard let viewType = View.self as? any ReusableView.Type else { return nil }
-    return { CollectionViewCell(viewType.init() as! View) }
+    return { CollectionViewCell(viewType.init() as! View, bin: $0) }
   }
 
   /// The view's model. Setting it starts a new binding, which makes earlier tokens stale.
@@ -19,9 +19,9 @@ where View.Model == ViewModel {
   public var model: ViewModel {
     get { customView.model }
     set {
-      let token = nextBinding()
+      let generation = beginBinding()
       customView.model = newValue
-      customView.didBind(token)
+      customView.didBind(BindingToken(counter, generation: generation))
     }
   }
 }

@@ -8,26 +8,31 @@ public class ReusableCell {
   /// The view, for code that does not know its type.
   public final let view: any CellView
 
-  final let counter: BindingCounter = BindingCounter()
-  final var bin: ReuseBin?
+  @usableFromInline final let counter: BindingCounter
+  final let bin: ReuseBin
   /// The bin's registration that made this cell.
-  final var registration: Int = 0
+  final let registration: Int
   final var custody: Custody = .user
   final var layer: Int = 0
+  /// How often an engine has measured this binding in the call that has this number.
+  final var measurements: (call: Int, count: Int) = (0, 0)
   private final var currentFrame: LayoutRect = .zero
   private final var currentState: CellState = []
 
-  init(erasing view: any CellView) {
+  init(erasing view: any CellView, bin: ReuseBin) {
     self.view = view
+    self.counter = BindingCounter(pool: bin.pool)
+    self.bin = bin
+    self.registration = bin.registration
   }
 
   deinit {
     counter.generation &+= 1
-    if custody != .pool { bin?.recordLoss() }
+    if custody != .pool { bin.recordLoss() }
   }
 
   /// A closure that makes cells of this type, if their view is a ``ReusableView``.
-  class var defaultFactory: (() -> ReusableCell)? { nil }
+  class var defaultFactory: ReuseBin.Factory? { nil }
 
   /// Where the cell is, in content coordinates. An engine sets it for its own cells.
   public final var frame: LayoutRect {
@@ -59,16 +64,30 @@ public class ReusableCell {
   /// Whether the cell shows the focused item.
   public final var isFocused: Bool { currentState.contains(.focused) }
 
-  /// The identifier under which the cell was dequeued, or nil if no pool made it.
-  public final var reuseIdentifier: ReuseIdentifier? { bin?.identifier }
+  /// The identifier under which the cell was dequeued.
+  public final var reuseIdentifier: ReuseIdentifier { bin.identifier }
 
   /// A token for the current binding.
-  public final var bindingToken: BindingToken { BindingToken(counter) }
+  public final var bindingToken: BindingToken {
+    BindingToken(counter, generation: counter.generation)
+  }
 
-  /// Makes every token so far stale, and returns the next.
+  /// Makes every token so far stale, and returns the generation of the next.
   @usableFromInline
-  final func nextBinding() -> BindingToken {
+  final func beginBinding() -> Int {
+    measurements.count = 0
     counter.generation &+= 1
-    return BindingToken(counter)
+    return counter.generation
+  }
+
+  /// Clears what belongs to the item, and goes back to the pool.
+  @inline(__always)
+  final func recycle() {
+    // First, so that a hook which recycles the cell again is refused.
+    custody = .pool
+    counter.generation &+= 1
+    state = []
+    view.prepareForReuse()
+    bin.shelve(self)
   }
 }

@@ -1,11 +1,13 @@
 /// The idle cells and the books of one identifier. Whoever keeps a bin never hashes its name.
 final class ReuseBin {
+  typealias Factory = (ReuseBin) -> ReusableCell
+
   let identifier: ReuseIdentifier
   let pool: PoolLink
   private(set) var cellType: ReusableCell.Type
   var idleLimit: Int = .max
-  private var factory: () -> ReusableCell
-  private var registration: Int = 0
+  private var factory: Factory
+  private(set) var registration: Int = 0
   private let idle: RingBuffer<ReusableCell> = RingBuffer()
   private var created: Int = 0
   private var reused: Int = 0
@@ -13,7 +15,7 @@ final class ReuseBin {
 
   init(
     identifier: ReuseIdentifier, pool: PoolLink, cellType: ReusableCell.Type,
-    factory: @escaping () -> ReusableCell
+    factory: @escaping Factory
   ) {
     self.identifier = identifier
     self.pool = pool
@@ -26,13 +28,14 @@ final class ReuseBin {
   }
 
   /// Starts a new registration. Cells of the old one are let go, now or when they come back.
-  func register(_ cellType: ReusableCell.Type, factory: @escaping () -> ReusableCell) {
+  func register(_ cellType: ReusableCell.Type, factory: @escaping Factory) {
     self.cellType = cellType
     self.factory = factory
     registration += 1
     trim(keeping: 0)
   }
 
+  @inline(__always)
   func dequeue(as type: ReusableCell.Type) throws(ReuseError) -> ReusableCell {
     guard cellType == type else { throw .wrongType(type, in: self) }
     if idle.isEmpty { return make() }
@@ -40,15 +43,6 @@ final class ReuseBin {
     cell.custody = .user
     reused &+= 1
     return cell
-  }
-
-  func recycle(_ cell: ReusableCell) {
-    // First, so that a hook which recycles the cell again is refused.
-    cell.custody = .pool
-    cell.counter.generation &+= 1
-    cell.state = []
-    cell.view.prepareForReuse()
-    shelve(cell)
   }
 
   func prewarm(count: Int) {
@@ -71,7 +65,8 @@ final class ReuseBin {
     discarded += 1
   }
 
-  private func shelve(_ cell: ReusableCell) {
+  @inline(__always)
+  func shelve(_ cell: ReusableCell) {
     if cell.registration == registration, idle.count < idleLimit {
       idle.append(cell)
     } else {
@@ -81,11 +76,7 @@ final class ReuseBin {
 
   @inline(never)
   private func make() -> ReusableCell {
-    let registration = registration
-    let cell = factory()
-    cell.bin = self
-    cell.registration = registration
-    cell.counter.pool = pool
+    let cell = factory(self)
     created += 1
     // Room for every cell now, so that recycling a whole screen at once does not allocate.
     idle.reserveCapacity(created - discarded)

@@ -20,7 +20,7 @@ public struct ReuseError: Error, Hashable, Sendable, CustomStringConvertible {
   /// Why the call was refused.
   public let kind: Kind
   /// The identifier that was asked for, or that the cell has.
-  public let identifier: ReuseIdentifier?
+  public let identifier: ReuseIdentifier
   /// What went wrong, and what to do about it.
   public let description: String
 
@@ -52,6 +52,6 @@ public struct ReuseError: Error, Hashable, Sendable, CustomStringConvertible {
       }
     return ReuseError(
       kind: kind, identifier: cell.reuseIdentifier,
-      description: "The \(type(of: cell)) for \(cell.reuseIdentifier?.quoted ?? "?") \(problem)")
+      description: "The \(type(of: cell)) for \(cell.reuseIdentifier.quoted) \(problem)")
   }
 }

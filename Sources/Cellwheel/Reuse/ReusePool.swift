@@ -30,7 +30,9 @@ public final class ReusePool {
     _ type: CollectionViewCell<View, Model>.Type, for identifier: ReuseIdentifier? = nil,
     factory: @escaping () -> View
   ) {
-    install(type, for: identifier ?? ReuseIdentifier(type)) { CollectionViewCell(factory()) }
+    install(type, for: identifier ?? ReuseIdentifier(type)) {
+      CollectionViewCell(factory(), bin: $0)
+    }
   }
 
   /// Returns an idle cell, or a new one if none is idle.
@@ -49,7 +51,7 @@ public final class ReusePool {
   /// - Complexity: O(1), and no allocation.
   public func recycle(_ cell: ReusableCell) throws(ReuseError) {
     try requireLoan(of: cell)
-    cell.bin?.recycle(cell)
+    cell.recycle()
   }
 
   /// Makes cells ahead of need, until `count` are idle or the idle limit is reached.
@@ -90,7 +92,7 @@ public final class ReusePool {
 
   /// Throws unless this pool has lent the cell to the user.
   func requireLoan(of cell: ReusableCell) throws(ReuseError) {
-    guard cell.bin?.pool === link else { throw .refusing(cell, .foreignCell) }
+    guard cell.bin.pool === link else { throw .refusing(cell, .foreignCell) }
     guard cell.custody == .user else {
       throw .refusing(cell, cell.custody == .pool ? .alreadyRecycled : .cellOnScreen)
     }
@@ -113,7 +115,7 @@ public final class ReusePool {
 
   private func install(
     _ type: ReusableCell.Type, for identifier: ReuseIdentifier,
-    factory: @escaping () -> ReusableCell
+    factory: @escaping ReuseBin.Factory
   ) {
     if let bin = bins[identifier] { return bin.register(type, factory: factory) }
     bins[identifier] = ReuseBin(

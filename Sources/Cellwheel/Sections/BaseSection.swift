@@ -9,6 +9,7 @@ public protocol BaseSection {
 /// A section with its types erased. Its closures take item indexes, and are formed in inlinable
 /// code, so that they are compiled for the user's types and allocate nothing.
 public struct SectionDefinition {
+  let id: AnyHashable
   var outline: SectionOutline
   let items: ErasedItems
   /// The first rule that takes an item gives its cell, and the fallback takes the rest.
@@ -22,7 +23,8 @@ public struct SectionDefinition {
 
   @usableFromInline
   init(id: AnyHashable, layout: any SectionLayout, items: ErasedItems, fallback: CellRule?) {
-    self.outline = SectionOutline(id: id, itemCount: items.count, layout: layout)
+    self.id = id
+    self.outline = SectionOutline(itemCount: items.count, layout: layout)
     self.items = items
     self.fallback = fallback
   }

@@ -39,16 +39,10 @@ final class CellRule {
   /// Dequeues and binds a cell, and registers its type first if need be.
   @inline(__always)
   func cell(for item: Int, from pool: ReusePool) throws -> ReusableCell {
-    let bin = try self.bin.flatMap { $0.pool === pool.link ? $0 : nil } ?? findBin(in: pool)
-    let cell = try bin.dequeue(as: cellType)
+    if bin?.pool !== pool.link { bin = try pool.bin(for: identifier, registering: cellType) }
+    let cell = try bin!.dequeue(as: cellType)
     bind(cell, item)
     return cell
-  }
-
-  private func findBin(in pool: ReusePool) throws -> ReuseBin {
-    let found = try pool.bin(for: identifier, registering: cellType)
-    bin = found
-    return found
   }
 }
 

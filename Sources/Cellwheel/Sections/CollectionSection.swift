@@ -46,10 +46,9 @@ public struct CollectionSection<Item>: BaseSection {
     id: AnyHashable, items: Items, itemID: @escaping (Item) -> ID, layout: any SectionLayout,
     fallback: CellRule?
   ) {
-    let ids = IDList(count: items.count) { itemID(items[offset: $0]) }
     item = { items[offset: $0] }
     storage = SectionDefinition(
-      id: id, layout: layout, items: ErasedItems(ids: ids) { items[offset: $0] }, fallback: fallback
+      id: id, layout: layout, items: ErasedItems(items, itemID: itemID), fallback: fallback
     )
   }
 
@@ -108,9 +107,4 @@ public struct CollectionSection<Item>: BaseSection {
     change(&copy.storage)
     return copy
   }
-}
-
-extension RandomAccessCollection {
-  @inlinable
-  subscript(offset offset: Int) -> Element { self[index(startIndex, offsetBy: offset)] }
 }

@@ -5,6 +5,7 @@ final class DeclaredContent: SectionContent {
       "None of the section's cell types takes the item. Add one with cell(_:for:model:configure:)."
   }
 
+  let id: AnyHashable
   let outline: SectionOutline
   let items: ErasedItems
   private let rules: [CellRule]
@@ -17,6 +18,7 @@ final class DeclaredContent: SectionContent {
   private let onScroll: ((Double) -> Void)?
 
   init(_ definition: SectionDefinition) {
+    id = definition.id
     outline = definition.outline
     items = definition.items
     rules = definition.rules
@@ -29,6 +31,9 @@ final class DeclaredContent: SectionContent {
   }
 
   func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
+    if let fallback, rules.isEmpty, position.isItem {
+      return try fallback.cell(for: position.item, from: pool)
+    }
     guard let rule = rule(for: position.item) else { throw NoCellForItem() }
     return try rule.cell(for: position.item, from: pool)
   }
@@ -45,6 +50,7 @@ final class DeclaredContent: SectionContent {
     return isKnownEqual(value(of: item), old.value(of: oldItem)) ? .none : .model
   }
 
+  func sectionID(at index: Int) -> AnyHashable { id }
   func id(ofItem item: Int) -> AnyHashable { items.ids.erasedID(at: item) }
   func item(withID id: AnyHashable) -> Int? { items.ids.firstIndex(of: id) }
 
@@ -59,7 +65,7 @@ final class DeclaredContent: SectionContent {
     switch item {
     case ItemPosition.headerItem: header?.rule
     case ItemPosition.footerItem: footer?.rule
-    default: rules.isEmpty ? fallback : rules.first { $0.takes(item) } ?? fallback
+    default: rules.first { $0.takes(item) } ?? fallback
     }
   }
 

@@ -19,34 +19,20 @@ struct ErasedItems {
   }
 
   @inlinable
-  init<ID: Hashable>(ids: IDList<ID>, value: @escaping (Int) -> Any) {
-    self.init(count: ids.count, ids: ids, value: value) { old in
-      (old as? IDList<ID>).map { IDMatcher(old: $0, new: ids).pairs(trustingPages: true) }
-    }
-  }
-}
-
-/// A list of ids of any one type.
-@usableFromInline
-protocol AnyIDList: AnyObject {
-  func erasedID(at index: Int) -> AnyHashable
-  func firstIndex(of id: AnyHashable) -> Int?
-}
-
-extension IDList: AnyIDList {
-  @usableFromInline
-  func erasedID(at index: Int) -> AnyHashable { AnyHashable(id(index)) }
-
-  @usableFromInline
-  func firstIndex(of wanted: AnyHashable) -> Int? {
-    guard let wanted = wanted as? ID else { return nil }
-    // In a huge section of plain numbers, an id is most likely its own index.
-    if count > Limits.trackedItems, let index = wanted as? Int, (0..<count).contains(index),
-      id(index) == wanted
-    {
-      return index
-    }
-    return (0..<min(count, Limits.trackedItems)).first { id($0) == wanted }
+  init<Items: RandomAccessCollection, ID: Hashable>(
+    _ items: Items, itemID: @escaping (Items.Element) -> ID
+  ) {
+    let ids = items.lazy.map(itemID)
+    self.init(
+      count: items.count, ids: CollectionIDs(ids), value: { items[offset: $0] },
+      pair: { old in
+        if let same = old as? CollectionIDs<Items, ID> {
+          return IDMatcher(old: same.ids, new: ids).pairs(trustingPages: true)
+        }
+        return (old as? IDList<ID>).map {
+          IDMatcher(old: (0..<$0.count).lazy.map($0.id), new: ids).pairs(trustingPages: true)
+        }
+      })
   }
 }
 

@@ -8,9 +8,9 @@ struct SectionDiff {
   ) -> PositionMap {
     let old = contents.compactMap { $0 as? DeclaredContent }
     guard !old.isEmpty else { return .replacement(oldCount: contents.count, newCount: new.count) }
-    let (oldIDs, newIDs) = (ids(of: old), ids(of: new))
+    let (oldIDs, newIDs) = (old.map(\.id), new.map(\.id))
     let pairing = IDMatcher(old: oldIDs, new: newIDs).pairs(trustingPages: true)
-    for (id, index) in repeats(in: pairing, old: oldIDs, new: newIDs) {
+    for (id, index) in repeats(in: pairing, old: { oldIDs[$0] }, new: { newIDs[$0] }) {
       log.report(
         .repeatedID, "More than one section has the id \(id). They are paired in order.",
         section: index)
@@ -41,7 +41,7 @@ struct SectionDiff {
     guard let pairing = new.items.pair(old.items.ids) else {
       return IndexMap(oldCount: oldCount, newCount: newCount)
     }
-    for (id, index) in repeats(in: pairing, old: old.items.ids, new: new.items.ids) {
+    for (id, index) in repeats(in: pairing, old: old.id(ofItem:), new: new.id(ofItem:)) {
       log.report(
         .repeatedID, "More than one item has the id \(id). All are shown, and paired in order.",
         section: section, item: index)
@@ -49,18 +49,14 @@ struct SectionDiff {
     return pairing.map(favouring: nil)
   }
 
-  private func ids(of contents: [DeclaredContent]) -> IDList<AnyHashable> {
-    IDList(count: contents.count) { contents[$0].outline.id ?? AnyHashable($0) }
-  }
-
   /// Returns the repeated ids, each once, with its index if it was met in the new list.
   private func repeats(
-    in pairing: Pairing, old: any AnyIDList, new: any AnyIDList
+    in pairing: Pairing, old: (Int) -> AnyHashable, new: (Int) -> AnyHashable
   ) -> [(id: AnyHashable, index: Int?)] {
     var seen: Set<AnyHashable> = []
     return pairing.repeats.compactMap { found in
       guard seen.count <= Limits.diagnostics else { return nil }
-      let id = (found.isOld ? old : new).erasedID(at: found.index)
+      let id = found.isOld ? old(found.index) : new(found.index)
       return seen.insert(id).inserted ? (id, found.isOld ? nil : found.index) : nil
     }
   }

@@ -2,7 +2,7 @@ extension Double {
   /// Returns the whole part, held to `0...limit`. NaN gives zero.
   func truncated(atMost limit: Int) -> Int {
     guard self > 0 else { return 0 }
-    return self < Double(limit) ? Swift.min(Int(self), limit) : limit
+    return self < 0x1p63 ? Swift.min(Int(self), limit) : limit
   }
 
   func clamped(from lower: Double, to upper: Double) -> Double {

@@ -1,7 +1,6 @@
 /// Holds diagnostics until it is safe to call the user's handler.
 final class DiagnosticLog {
-  private(set) var pending: [CollectionDiagnostic] = []
-  private(set) var hasPending: Bool = false
+  let pending: RingBuffer<CollectionDiagnostic> = RingBuffer()
   private var reported: Int = 0
 
   @inline(never)
@@ -20,7 +19,6 @@ final class DiagnosticLog {
       : CollectionDiagnostic(
         kind: kind, message: message().escapingControls, section: section, item: item)
     pending.append(diagnostic)
-    hasPending = true
   }
 
   /// Returns `length` if it can be laid out, and otherwise reports it and returns a stand-in.
@@ -38,13 +36,6 @@ final class DiagnosticLog {
     report(
       .invalidSize, "The \(name()) is \(length). It counts as zero.", section: section, item: item)
     return 0
-  }
-
-  func takePending() -> [CollectionDiagnostic] {
-    let taken = pending
-    pending = []
-    hasPending = false
-    return taken
   }
 
   /// Gives the next call into the engine its own allowance of diagnostics.

@@ -17,9 +17,10 @@ struct IndexMap {
   private(set) var isReload: Bool = false
 
   /// Creates a map in which nothing survives.
-  init(oldCount: Int, newCount: Int) {
+  init(oldCount: Int, newCount: Int, capacity: Int = 0) {
     self.oldCount = oldCount
     self.newCount = newCount
+    if capacity > 0 { runs.reserveCapacity(capacity) }
   }
 
   init(oldCount: Int, newCount: Int, runs: [Run]) {

@@ -1,13 +1,26 @@
 /// Spans of differing lengths laid end to end, a spacing apart.
 ///
-/// It is a tree of sums with 16 children to a node, at about 8.5 bytes a span. A changed node is
+/// It is a tree of sums with 16 children to a node, at about 9 bytes a span. A changed node is
 /// added up again from its children, so rounding errors don't build up over many changes.
-struct PrefixSums {
-  private(set) var lengths: [Double]
+///
+/// It does without some run-time checks, which cost a self-sizing frame a third more instructions.
+/// Invariants: no access to `lengths` spans a call out of this class, and each level of `nodes` is
+/// whole families of 16 that cover the indexes `0...capacity`, where `count <= capacity`.
+final class PrefixSums {
+  private struct Node {
+    /// The lengths and spacings of the spans below the node.
+    var sum: Double = 0
+    /// The sums of the siblings before it.
+    var start: Double = 0
+  }
+
+  @exclusivity(unchecked) private(set) var lengths: [Double]
   private let spacing: Double
-  /// The levels above the spans, lowest first. Each sum includes the spacing after its spans.
-  private var sums: [Double] = []
-  private var levelStarts: [Int] = []
+  /// The levels above the spans, lowest first, each padded to whole families of 16.
+  private var nodes: UnsafeMutableBufferPointer<Node> = .allocate(capacity: 0)
+  /// Where each level starts in `nodes`. An `Int` has at most 16 digits to base 16.
+  private let levelStarts: UnsafeMutableBufferPointer<Int> = .allocate(capacity: 16)
+  private var levelCount: Int = 0
   private var capacity: Int = 0
   private var zeroCount: Int
   /// Where a span added at the end would start.
@@ -21,6 +34,11 @@ struct PrefixSums {
     rebuild(capacity: max(capacity, lengths.count))
   }
 
+  deinit {
+    nodes.deallocate()
+    levelStarts.deallocate()
+  }
+
   var count: Int { lengths.count }
 
   /// The distance from the start of the first span to the end of the last.
@@ -28,13 +46,10 @@ struct PrefixSums {
 
   /// - Complexity: O(log *n*), and no allocation.
   func start(of index: Int) -> Double {
+    precondition(index >= 0 && index <= count)
     var sum = 0.0
-    var level = levelStarts.count
-    while level > 0 {
-      let node = index &>> (4 &* level)
-      level &-= 1
-      let base = levelStarts[level]
-      for sibling in base &+ (node & ~15)..<base &+ node { sum += sums[sibling] }
+    for level in (0..<levelCount).reversed() {
+      sum += nodes[levelStarts[level] &+ index &>> (4 &* level &+ 4)].start
     }
     for sibling in (index & ~15)..<index { sum += lengths[sibling] + spacing }
     return sum
@@ -43,39 +58,55 @@ struct PrefixSums {
   /// Returns the span that covers `offset` with the spacing after it, or `count` past the end.
   ///
   /// - Complexity: O(log *n*), and no allocation.
-  func index(covering offset: Double) -> Int {
-    var node = 0
+  func index(covering offset: Double) -> Int { span(covering: offset).index }
+
+  private func span(covering offset: Double) -> (index: Int, start: Double) {
+    guard offset < nextStart else { return (count, nextStart) }
+    var index = 0
+    precondition(index >= 0 && index <= count)
     var sum = 0.0
-    var level = levelStarts.count
-    while level > 0 {
-      let base = levelStarts[level &- 1]
-      let last = node &+ 15
-      while node < last, sum + sums[base &+ node] <= offset {
-        sum += sums[base &+ node]
-        node &+= 1
+    for level in (0..<levelCount).reversed() {
+      let base = levelStarts[level]
+      var node = base &+ index
+      // A binary search of the family, written out.
+      if sum + nodes[node &+ 8].start <= offset { node &+= 8 }
+      if sum + nodes[node &+ 4].start <= offset { node &+= 4 }
+      if sum + nodes[node &+ 2].start <= offset { node &+= 2 }
+      if sum + nodes[node &+ 1].start <= offset { node &+= 1 }
+      sum += nodes[node].start
+      index = (node &- base) &<< 4
+      if index &<< (4 &* level) >= count { return (count, nextStart) }
+    }
+    return walk(from: (index, sum), to: offset)
+  }
+
+  /// Steps from a span towards an offset, over at most 16 spans.
+  private func walk(from span: (index: Int, start: Double), to offset: Double) -> (
+    index: Int, start: Double
+  ) {
+    var (index, sum) = span
+    let (limit, spacing) = (min(count, index &+ 16), spacing)
+    lengths.withUnsafeBufferPointer { lengths in
+      while index < limit, sum + (lengths[index] + spacing) <= offset {
+        sum += lengths[index] + spacing
+        index &+= 1
       }
-      if node &<< (4 &* level) >= count { return count }
-      node &<<= 4
-      level &-= 1
     }
-    let end = min(count, node &+ 16)
-    while node < end, sum + (lengths[node] + spacing) <= offset {
-      sum += lengths[node] + spacing
-      node &+= 1
-    }
-    return node
+    return (index, sum)
   }
 
   /// Calls `body` with runs of the spans between two offsets, leaping over those without length.
   func forEachRun(from lower: Double, to upper: Double, _ body: (Range<Int>) -> Void) {
-    var first = index(covering: lower)
-    let end = min(count, index(covering: upper) + 1)
+    let lowest = span(covering: lower)
+    var first = lowest.index
+    let near = walk(from: lowest, to: upper).index
+    let end = min(count, (near < first &+ 16 ? near : index(covering: upper)) + 1)
     while first < end {
       guard zeroCount > 0, spacing == 0, let zero = lengths[first..<end].firstIndex(of: 0) else {
         return body(first..<end)
       }
       if first < zero { body(first..<zero) }
-      first = max(zero + 1, index(covering: start(of: zero).nextUp) - 1)
+      first = max(zero + 1, index(covering: start(of: zero)))
     }
   }
 
@@ -83,7 +114,7 @@ struct PrefixSums {
   ///
   /// - Complexity: O(log *n*), and no allocation.
   @discardableResult
-  mutating func setLength(_ length: Double, at index: Int) -> Bool {
+  func setLength(_ length: Double, at index: Int) -> Bool {
     guard length != lengths[index] else { return false }
     zeroCount += (length == 0 ? 1 : 0) - (lengths[index] == 0 ? 1 : 0)
     lengths[index] = length
@@ -92,7 +123,7 @@ struct PrefixSums {
   }
 
   /// - Complexity: O(`added` + log *n*), amortised.
-  mutating func append(_ length: Double, count added: Int) {
+  func append(_ length: Double, count added: Int) {
     guard added > 0 else { return }
     if length == 0 { zeroCount += added }
     lengths.append(contentsOf: repeatElement(length, count: added))
@@ -100,35 +131,60 @@ struct PrefixSums {
     addUp(from: count - added, through: count - 1)
   }
 
-  private mutating func rebuild(capacity: Int) {
+  private func rebuild(capacity: Int) {
     self.capacity = capacity
     if capacity > count { lengths.reserveCapacity(capacity) }
-    levelStarts = []
+    levelCount = 0
     var size = 0
     var lastNode = capacity >> 4
     while lastNode > 0 {
-      levelStarts.append(size)
+      levelStarts.initializeElement(at: levelCount, to: size)
+      levelCount += 1
       size += (lastNode | 15) + 1
       lastNode >>= 4
     }
-    sums = Array(repeating: 0, count: size)
+    nodes.deallocate()
+    nodes = .allocate(capacity: size)
+    nodes.initialize(repeating: Node())
     if count > 0 { addUp(from: 0, through: count - 1) }
   }
 
-  private mutating func addUp(from first: Int, through last: Int) {
-    for level in levelStarts.indices {
-      let shift = 4 * (level + 1)
-      for node in (first >> shift)...(last >> shift) {
-        var sum = 0.0
-        if level == 0 {
-          for child in node << 4..<min(count, node << 4 + 16) { sum += lengths[child] + spacing }
-        } else {
-          let base = levelStarts[level - 1] + node << 4
-          for child in base..<base + 16 { sum += sums[child] }
-        }
-        sums[levelStarts[level] + node] = sum
-      }
+  private func addUp(from first: Int, through last: Int) {
+    guard levelCount > 0 else {
+      nextStart = start(of: count)
+      return
     }
-    nextStart = start(of: count)
+    var (first, end) = (first &>> 4, last &>> 4 &+ 1)
+    for level in 0..<levelCount {
+      let base = levelStarts[level]
+      for node in first..<end { nodes[base &+ node].sum = sumOfChildren(of: node, level: level) }
+      nextStart = restart(from: base &+ first, to: base &+ end)
+      (first, end) = (first &>> 4, (end &- 1) &>> 4 &+ 1)
+    }
+  }
+
+  /// Renews the starts of some nodes and of their younger siblings. Returns the last family's sum.
+  private func restart(from first: Int, to end: Int) -> Double {
+    let nodes = nodes
+    var (node, start) = (first, nodes[first].start)
+    while true {
+      repeat {
+        nodes[node].start = start
+        start += nodes[node].sum
+        node &+= 1
+      } while node & 15 != 0
+      if node >= end { return start }
+      start = 0
+    }
+  }
+
+  private func sumOfChildren(of node: Int, level: Int) -> Double {
+    guard level == 0 else {
+      let youngest = nodes[levelStarts[level &- 1] &+ node &<< 4 &+ 15]
+      return youngest.start + youngest.sum
+    }
+    var sum = 0.0
+    for child in node &<< 4..<min(count, node &<< 4 &+ 16) { sum += lengths[child] + spacing }
+    return sum
   }
 }

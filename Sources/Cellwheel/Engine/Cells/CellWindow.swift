@@ -14,9 +14,11 @@ struct LiveCell {
   var isAttached: Bool = false
   /// Whether the cell and the host know the frame.
   var isPlaced: Bool = false
-  /// How often it was measured during the call into the engine whose number is `measuredInCall`.
-  var measurements: Int = 0
-  var measuredInCall: Int = 0
+
+  /// What is needed of an entry once it has left. Unlike the whole, it fits in registers.
+  typealias Departure = (cell: ReusableCell?, position: ItemPosition, isAttached: Bool)
+
+  var departure: Departure { (cell, position, isAttached) }
 }
 
 /// The live cells, ascending by position.
@@ -26,21 +28,29 @@ final class CellWindow {
   var kept: ItemPosition? {
     didSet { isOrdered = false }
   }
-  private(set) var unplacedCount: Int = 0
-  /// Whether all frames were in view and both their starts and their ends ascend. If so, a scroll
-  /// can push out only cells at the two ends.
+  /// Whether the starts and the ends of the frames both ascend, and no frame is out of view across
+  /// the axis. If so, only cells at the two ends can be out of view.
   private var isOrdered: Bool = true
+  /// Every entry that is not placed lies between these indexes, which may be out of bounds.
+  private var firstUnplaced: Int = 0
+  private var unplacedEnd: Int = 0
+  /// Entries on their way out. The user's code runs only once the window is whole again.
+  private let leaving: RingBuffer<LiveCell> = RingBuffer()
+  private var isSweeping: Bool = false
 
   var count: Int { cells.count }
 
+  // MARK: Finding
+
   /// Returns the index of the first entry that is not before `position`.
   ///
-  /// - Complexity: O(1) outside the window and at its first entry, and otherwise O(log *n*).
+  /// - Complexity: O(1) if no position is left out from there to the end, and otherwise O(log *n*).
   @inline(__always)
   func lowerBound(of position: ItemPosition) -> Int {
-    if cells.isEmpty || !(cells[0].position < position) { return 0 }
-    if cells[count - 1].position < position { return count }
-    return search(for: position)
+    guard count > 0 else { return 0 }
+    let last = cells[count &- 1].position
+    if last < position { return count }
+    return last == position ? count &- 1 : search(for: position, last: last)
   }
 
   func index(of position: ItemPosition) -> Int? {
@@ -56,30 +66,55 @@ final class CellWindow {
     (0..<count).first { matches(cells[$0]) }
   }
 
-  /// Adds an entry for a position that has none, and returns its index.
+  /// Returns the first items in `items` that have no entry, and the index that they would get.
+  ///
+  /// - Complexity: O(1) while the section's entries are contiguous and come last.
   @inline(__always)
-  func insert(_ live: consuming LiveCell) -> Int {
-    let index = lowerBound(of: live.position)
+  func firstGap(in items: Range<Int>, section: Int) -> (items: Range<Int>, index: Int)? {
+    var first = items.lowerBound
+    var index = lowerBound(of: ItemPosition(section: section, item: first))
+    while index < count, cells[index].position == ItemPosition(section: section, item: first) {
+      let rest = count &- index
+      let last = ItemPosition(section: section, item: first &+ rest &- 1)
+      let leap = cells[count &- 1].position == last ? rest : 1
+      first &+= leap
+      index &+= leap
+      if first >= items.upperBound { return nil }
+    }
+    guard index < count, cells[index].position.section == section else {
+      return (first..<items.upperBound, index)
+    }
+    return (first..<min(items.upperBound, cells[index].position.item), index)
+  }
+
+  // MARK: Changing
+
+  /// Adds an entry at the index that ``lowerBound(of:)`` gives for its position.
+  @inline(__always)
+  func insert(_ live: consuming LiveCell, at index: Int) {
     let frame = live.frame
-    if index > 0, !ascends(cells[index - 1].frame, frame) { isOrdered = false }
+    if index > 0, !ascends(cells[index &- 1].frame, frame) { isOrdered = false }
     if index < count, !ascends(frame, cells[index].frame) { isOrdered = false }
     cells.insert(live, at: index)
-    unplacedCount += 1
-    return index
+    if unplacedEnd > index { unplacedEnd &+= 1 }
+    includeInUnplaced(index)
   }
 
   func replaceAll(with entries: [LiveCell]) {
     cells.removeAll()
     for live in entries { cells.append(live) }
-    unplacedCount = entries.count { !$0.isPlaced }
-    isOrdered = false
+    (firstUnplaced, unplacedEnd, isOrdered) = (0, count, false)
   }
 
+  /// Changes a frame. Call it for ascending indexes, up to the last frame that has moved.
   func setFrame(_ frame: LayoutRect, at index: Int) {
-    guard frame != cells[index].frame else { return }
+    let old = cells[index].frame
+    if frame.x != old.x || frame.width != old.width || frame.isEmpty { isOrdered = false }
+    if index > 0, !ascends(cells[index - 1].frame, frame) { isOrdered = false }
+    guard frame != old else { return }
     cells[index].frame = frame
-    setPlaced(false, at: index)
-    isOrdered = false
+    cells[index].isPlaced = false
+    includeInUnplaced(index)
   }
 
   /// Makes the next sweep look at every entry.
@@ -87,60 +122,80 @@ final class CellWindow {
     isOrdered = false
   }
 
-  @inline(__always)
-  func setPlaced(_ isPlaced: Bool, at index: Int) {
-    guard cells[index].isPlaced != isPlaced else { return }
-    cells[index].isPlaced = isPlaced
-    unplacedCount += isPlaced ? -1 : 1
+  func markAllUnplaced() {
+    for index in 0..<count { cells[index].isPlaced = false }
+    (firstUnplaced, unplacedEnd) = (0, count)
   }
 
-  /// Removes the entries that don't overlap `rect`, and hands each to `retire`.
+  /// Marks the first entry that is not placed as placed, and returns its index.
+  @inline(__always)
+  func takeUnplaced() -> Int? {
+    while firstUnplaced < unplacedEnd {
+      let index = firstUnplaced
+      firstUnplaced &+= 1
+      guard index >= 0, index < count, !cells[index].isPlaced else { continue }
+      cells[index].isPlaced = true
+      return index
+    }
+    return nil
+  }
+
+  /// Removes and returns an entry that does not overlap `rect`. Call it until it returns nil.
   ///
-  /// - Complexity: O(entries removed) while the frames ascend, and otherwise O(*n*).
+  /// - Complexity: O(1) while the frames ascend, and otherwise O(*n*) for all the calls together.
   @inline(__always)
-  func sweep(outside rect: LayoutRect, retire: (borrowing LiveCell) -> Void) {
-    if !isOrdered { reorder(outside: rect) }
-    while !leaving.isEmpty { retire(leaving.removeFirst()) }
-    guard isOrdered else { return }
-    while count > 0, cells[0].frame.maxY <= rect.y {
-      setPlaced(true, at: 0)
-      retire(cells.removeFirst())
+  func removeEntry(outside rect: LayoutRect) -> LiveCell.Departure? {
+    guard isOrdered else { return removeUnorderedEntry(outside: rect) }
+    guard count > 0 else { return nil }
+    if cells[0].frame.maxY <= rect.y {
+      (firstUnplaced, unplacedEnd) = (firstUnplaced &- 1, unplacedEnd &- 1)
+      return cells.removeFirst().departure
     }
-    while count > 0, cells[count - 1].frame.y >= rect.maxY {
-      setPlaced(true, at: count - 1)
-      retire(cells.removeLast())
-    }
+    return cells[count &- 1].frame.y >= rect.maxY ? cells.removeLast().departure : nil
   }
 
-  /// Entries on their way out. The user's code runs only once the window is whole again.
-  private let leaving: RingBuffer<LiveCell> = RingBuffer()
+  @inline(never)
+  private func removeUnorderedEntry(outside rect: LayoutRect) -> LiveCell.Departure? {
+    if !isSweeping { moveToLeaving(outside: rect) }
+    isSweeping = !leaving.isEmpty
+    if isSweeping { return leaving.removeLast().departure }
+    isOrdered =
+      kept == nil
+      && (0..<count).dropFirst().allSatisfy { ascends(cells[$0 - 1].frame, cells[$0].frame) }
+    return nil
+  }
 
-  /// Moves the entries outside `rect` to `leaving`, and finds out whether the rest ascend.
-  private func reorder(outside rect: LayoutRect) {
+  private func moveToLeaving(outside rect: LayoutRect) {
     var stayCount = 0
-    isOrdered = kept == nil
     for index in 0..<count {
       let frame = cells[index].frame
       guard frame.overlaps(rect) || (cells[index].position == kept && !frame.isEmpty) else {
-        setPlaced(true, at: index)
         continue
       }
-      if stayCount > 0, !ascends(cells[stayCount - 1].frame, frame) { isOrdered = false }
       cells.swapAt(stayCount, index)
       stayCount += 1
     }
+    if firstUnplaced < unplacedEnd { firstUnplaced = min(0, firstUnplaced) }
     leaving.reserveCapacity(count)
-    while count > stayCount { leaving.insert(cells.removeLast(), at: 0) }
+    while count > stayCount { leaving.append(cells.removeLast()) }
+  }
+
+  @inline(__always)
+  private func includeInUnplaced(_ index: Int) {
+    if firstUnplaced < unplacedEnd {
+      (firstUnplaced, unplacedEnd) = (min(firstUnplaced, index), max(unplacedEnd, index &+ 1))
+    } else {
+      (firstUnplaced, unplacedEnd) = (index, index &+ 1)
+    }
   }
 
   private func ascends(_ first: LayoutRect, _ second: LayoutRect) -> Bool {
     first.y <= second.y && first.maxY <= second.maxY
   }
 
-  private func search(for position: ItemPosition) -> Int {
-    // Where no position is left out, the index follows from the distance to the last entry.
-    let last = cells[count - 1].position
-    let guess = count - 1 &- (last.item &- position.item)
+  private func search(for position: ItemPosition, last: ItemPosition) -> Int {
+    if !(cells[0].position < position) { return 0 }
+    let guess = count &- 1 &- (last.item &- position.item)
     if guess > 0, guess < count, cells[guess].position == position { return guess }
     return (1..<count).partitionPoint { !(cells[$0].position < position) }
   }

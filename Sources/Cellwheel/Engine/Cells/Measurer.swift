@@ -1,9 +1,13 @@
 /// Asks views for their sizes and passes them to the layouts.
 ///
-/// Each method returns whether frames or the window have changed, so that the pass starts over.
+/// Each method that measures returns whether frames or the window have changed, so that the pass
+/// starts over.
 final class Measurer {
   /// Whether a cell was bound only to be measured, and may be out of view.
   var hasBoundUnseenCells: Bool = false
+  /// The number of the current call into the engine.
+  var call: Int = 0
+  private var firstMoved: ItemPosition = .footer(.max)
   private let space: ScrollSpace
   private let stage: Stage
   private let log: DiagnosticLog
@@ -14,37 +18,58 @@ final class Measurer {
     self.log = log
   }
 
+  /// Returns a position before which no frame has changed since this was last asked.
+  func takeFirstMoved() -> ItemPosition {
+    defer { firstMoved = .footer(.max) }
+    return firstMoved
+  }
+
   /// Measures a cell that has just been bound, and its line if it is the first of that to show.
-  func measureEntering(_ position: ItemPosition, at index: Int, call: Int) -> Bool {
-    let hasMoved = measure(at: index, in: stage.window(for: position), call: call)
-    return measureLine(of: position, evenIfSeen: false, call: call) || hasMoved
+  func measureEntering(_ position: ItemPosition, at index: Int, in section: PreparedSection) -> Bool
+  {
+    guard position.isItem else { return measure(at: index, in: stage.supplements, of: section) }
+    let hasMoved = measure(at: index, in: stage.items, of: section)
+    return measureLine(of: position, in: section, evenIfSeen: false) || hasMoved
   }
 
   /// Binds and measures a self-sizing item that has no cell, wherever it is.
-  func measureIfAbsent(_ position: ItemPosition, call: Int) -> Bool {
+  func measureIfAbsent(_ position: ItemPosition) -> Bool {
     guard let index = enterUnseen(position) else { return false }
-    _ = measureEntering(position, at: index, call: call)
+    _ = measureEntering(position, at: index, in: space.stack.sections[position.section])
     return true
   }
 
-  func doChore(at index: Int, in window: CellWindow, call: Int) -> Bool {
+  /// Returns whether a cell may be measured again in this call. It stops a view that invalidates
+  /// its size whenever it is measured.
+  func mayMeasureAgain(_ live: LiveCell) -> Bool {
+    guard let done = live.cell?.measurements, done.call == call,
+      done.count >= Limits.measuringPasses
+    else { return true }
+    log.report(
+      .limitExceeded,
+      "The size has not settled after \(Limits.measuringPasses) measurements. The last one stands.",
+      section: live.position.section, item: live.position.itemIndex)
+    return false
+  }
+
+  func doChore(at index: Int, in window: CellWindow) -> Bool {
     let (position, chore) = (window.cells[index].position, window.cells[index].chore)
     let section = space.stack.sections[position.section]
     window.cells[index].chore = .none
     if chore == .bindAndMeasure, let cell = window.cells[index].cell {
       section.content.rebind(cell, to: position.item)
-      window.cells[index].measurements = 0
     }
     guard section.isSelfSizing(position) else { return false }
-    let hasMoved = measure(at: index, in: window, call: call)
-    return measureLine(of: position, evenIfSeen: true, call: call) || hasMoved
+    let hasMoved = measure(at: index, in: window, of: section)
+    return measureLine(of: position, in: section, evenIfSeen: true) || hasMoved
   }
 
   /// Measures the neighbours that decide with this item where the next line starts. Left until
   /// they came into view, they would move what the reader is already looking at.
-  private func measureLine(of position: ItemPosition, evenIfSeen: Bool, call: Int) -> Bool {
+  private func measureLine(of position: ItemPosition, in section: PreparedSection, evenIfSeen: Bool)
+    -> Bool
+  {
     guard position.isItem else { return false }
-    let section = space.stack.sections[position.section]
     let line = section.layout.itemsMeasured(with: position.item).clamped(to: 0..<section.itemCount)
     guard line.count > 1 else { return false }
     func bound(_ item: Int) -> Int {
@@ -56,7 +81,7 @@ final class Measurer {
       guard let index = enterUnseen(ItemPosition(section: position.section, item: item)) else {
         continue
       }
-      _ = measure(at: index, in: stage.items, call: call)
+      _ = measure(at: index, in: stage.items, of: section)
       hasEntered = true
     }
     return hasEntered
@@ -68,19 +93,18 @@ final class Measurer {
       let frame = space.stack.frame(at: position), !frame.isEmpty
     else { return nil }
     hasBoundUnseenCells = true
-    defer { stage.items.forgetOrder() }
-    return stage.enter(position, frame: frame, in: section)
+    let index = stage.items.lowerBound(of: position)
+    stage.enter(position, at: index, frame: frame, in: section)
+    stage.items.forgetOrder()
+    return index
   }
 
-  private func measure(at index: Int, in window: CellWindow, call: Int) -> Bool {
+  private func measure(at index: Int, in window: CellWindow, of section: PreparedSection) -> Bool {
     guard let cell = window.cells[index].cell else { return false }
-    if window.cells[index].measuredInCall != call { window.cells[index].measurements = 0 }
-    window.cells[index].measuredInCall = call
-    window.cells[index].measurements += 1
+    cell.measurements = (call, cell.measurements.call == call ? cell.measurements.count + 1 : 1)
 
     let (position, frame) = (window.cells[index].position, window.cells[index].frame)
-    let (stack, axis) = (space.stack, space.viewport.axis)
-    let section = stack.sections[position.section]
+    let axis = space.viewport.axis
     var proposal = frame.size
     if section.traits.rounding != .exact {
       // A view that returns the proposal must not turn the rounding into a measurement.
@@ -99,11 +123,12 @@ final class Measurer {
     guard var first = section.accept(size.oriented(along: axis), at: position, log: log) else {
       return false
     }
-    stack.sectionDidResize(position.section, log: log)
+    space.stack.sectionDidResize(position.section, log: log)
     if section.isCarousel {
       holdCarousel(section, index: position.section, from: carouselOffset)
       first = .header(position.section)
     }
+    firstMoved = min(firstMoved, first)
     stage.refreshFrames(from: first)
     return true
   }

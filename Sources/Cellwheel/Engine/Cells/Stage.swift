@@ -24,26 +24,33 @@ final class Stage {
   @inline(__always)
   func window(for position: ItemPosition) -> CellWindow { position.isItem ? items : supplements }
 
-  /// Dequeues and binds a cell for a position that has none, and returns its index in its window.
+  /// Dequeues and binds a cell for a position that has none, at an index of its window.
   @inline(__always)
-  func enter(_ position: ItemPosition, frame: LayoutRect, in section: PreparedSection) -> Int {
+  func enter(
+    _ position: ItemPosition, at index: Int, frame: LayoutRect, in section: PreparedSection
+  ) {
     var cell: ReusableCell?
     do {
       let bound = try section.content.cell(at: position, from: pool)
       bound.custody = .engine
       bound.layer = section.zIndex(of: position)
       if selection.isActive { bound.state = selection.state(at: position) }
-      cell = bound
+      cell = consume bound
     } catch {
       reportMissingCell(error, at: position)
     }
-    return window(for: position).insert(LiveCell(position: position, frame: frame, cell: cell))
+    let live = LiveCell(position: position, frame: frame, cell: consume cell)
+    if position.isItem {
+      items.insert(live, at: index)
+    } else {
+      supplements.insert(live, at: index)
+    }
   }
 
   /// Recycles the cells that are out of view.
   @inline(__always)
   func sweep(outside rect: LayoutRect) {
-    items.sweep(outside: rect) { presenter.retire($0, survives: true) }
+    while let live = items.removeEntry(outside: rect) { presenter.retire(live, survives: true) }
     if supplements.count > 0 { sweepSupplements(outside: rect) }
   }
 
@@ -67,8 +74,8 @@ final class Stage {
           requestMeasuring(at: index, in: window)
         }
         window.setFrame(frame, at: index)
-        window.setPlaced(false, at: index)
       }
+      window.markAllUnplaced()
       window.forgetOrder()
     }
   }
@@ -90,7 +97,9 @@ final class Stage {
     }
     selection.follow(map)
     hasChores = true
-    for (old, new) in outcomes.joined() where new == nil { presenter.retire(old, survives: false) }
+    for (old, new) in outcomes.joined() where new == nil {
+      presenter.retire(old.departure, survives: false)
+    }
     refreshAllFrames()
   }
 
@@ -117,9 +126,12 @@ final class Stage {
   }
 
   /// Pinned views move with every scroll, and there are few, so all frames are read each time.
+  @inline(never)
   private func sweepSupplements(outside rect: LayoutRect) {
     refreshSupplementFrames()
-    supplements.sweep(outside: rect) { presenter.retire($0, survives: true) }
+    while let live = supplements.removeEntry(outside: rect) {
+      presenter.retire(live, survives: true)
+    }
   }
 
   func refreshSupplementFrames() {
@@ -128,6 +140,7 @@ final class Stage {
     }
   }
 
+  @inline(never)
   private func reportMissingCell(_ error: any Error, at position: ItemPosition) {
     let place =
       position.isItem ? "item" : position == .header(position.section) ? "header" : "footer"

@@ -31,8 +31,8 @@ final class Presenter {
           host?.detach(cell)
         }
         window.cells[index].isAttached = false
-        window.setPlaced(false, at: index)
       }
+      window.markAllUnplaced()
     }
     host = newHost
     (hasHost, toldSize, toldViewport, correction) = (newHost != nil, nil, nil, 0)
@@ -40,38 +40,40 @@ final class Presenter {
 
   /// Takes a cell off the screen and back to the pool, unless the host holds it.
   @inline(__always)
-  func retire(_ live: borrowing LiveCell, survives: Bool) {
+  func retire(_ live: LiveCell.Departure, survives: Bool) {
     guard let cell = live.cell else { return }
-    if hasHost, live.isAttached, holds(cell, leavingFor: survives ? live.frame : nil) { return }
-    cell.bin?.recycle(cell)
+    if hasHost, live.isAttached, holds(cell, leavingFor: survives ? live.position : nil) { return }
+    cell.recycle()
   }
 
   /// Recycles a cell that the host held, and returns whether it did hold it.
   func finishExit(of cell: ReusableCell) -> Bool {
     guard exiting.removeValue(forKey: ObjectIdentifier(cell)) != nil else { return false }
     host?.detach(cell)
-    cell.bin?.recycle(cell)
+    cell.recycle()
     return true
   }
 
   var exitingCells: [ReusableCell] { Array(exiting.values) }
 
-  /// - Complexity: O(cells that came or moved), while those are at the ends of the window.
-  @inline(__always)
+  /// - Complexity: O(cells that came or moved), while those are next to each other.
+  @inline(never)
   func present() {
-    let host = hasHost ? host : nil
-    if let host { tellGeometry(to: host) }
+    if hasHost { tellGeometry() }
     correction = 0
     if space.viewport.isMirrored { followMirror() }
-    if items.unplacedCount > 0 { place(items, on: host) }
-    if supplements.unplacedCount > 0 { place(supplements, on: host) }
+    while let index = items.takeUnplaced() { place(at: index, in: items) }
+    while let index = supplements.takeUnplaced() { place(at: index, in: supplements) }
   }
 
-  private func holds(_ cell: ReusableCell, leavingFor frame: LayoutRect?) -> Bool {
+  @inline(never)
+  private func holds(_ cell: ReusableCell, leavingFor position: ItemPosition?) -> Bool {
     guard let host else { return false }
     if oldFrame != nil,
       host.beginExit(
-        CellTransition(cell: cell, oldFrame: cell.frame, newFrame: frame.map(space.outward)))
+        CellTransition(
+          cell: cell, oldFrame: cell.frame,
+          newFrame: position.flatMap(space.frame).map(space.outward)))
     {
       exiting[ObjectIdentifier(cell)] = cell
       return true
@@ -80,7 +82,9 @@ final class Presenter {
     return false
   }
 
-  private func tellGeometry(to host: any CollectionHost) {
+  @inline(never)
+  private func tellGeometry() {
+    guard let host else { return }
     let (size, viewport) = (space.contentSize, space.outward(space.visibleRect))
     if size != toldSize {
       toldSize = size
@@ -96,42 +100,27 @@ final class Presenter {
   private func followMirror() {
     guard space.viewport.axis == .horizontal, space.stack.extent != placedExtent else { return }
     placedExtent = space.stack.extent
-    for index in 0..<items.count { items.setPlaced(false, at: index) }
-    for index in 0..<supplements.count { supplements.setPlaced(false, at: index) }
-  }
-
-  private func place(_ window: CellWindow, on host: (any CollectionHost)?) {
-    var index = 0
-    while index < window.count, !window.cells[index].isPlaced {
-      place(at: index, in: window, on: host)
-      index &+= 1
-    }
-    index = window.count
-    var left = window.unplacedCount
-    while left > 0 {
-      index &-= 1
-      if !window.cells[index].isPlaced { left &-= 1 }
-    }
-    while window.unplacedCount > 0 {
-      if !window.cells[index].isPlaced { place(at: index, in: window, on: host) }
-      index &+= 1
-    }
+    items.markAllUnplaced()
+    supplements.markAllUnplaced()
   }
 
   @inline(__always)
-  private func place(at index: Int, in window: CellWindow, on host: (any CollectionHost)?) {
-    window.setPlaced(true, at: index)
-    guard let cell = window.cells[index].cell else { return }
-    let (wasAttached, before) = (window.cells[index].isAttached, cell.frame)
+  private func place(at index: Int, in window: CellWindow) {
+    let before = window.cells[index].isAttached ? window.cells[index].cell?.frame : nil
+    let frame = space.outward(window.cells[index].frame)
     window.cells[index].isAttached = true
-    cell.frame = space.outward(window.cells[index].frame)
-    guard let host else { return }
-    if !wasAttached { host.attach(cell) }
+    window.cells[index].cell?.frame = frame
+    if hasHost { tellPlace(at: index, in: window, from: before) }
+  }
+
+  /// - Parameter frame: Where the cell was, or nil if it is not attached yet.
+  @inline(never)
+  private func tellPlace(at index: Int, in window: CellWindow, from frame: LayoutRect?) {
+    guard let host, let cell = window.cells[index].cell else { return }
+    if frame == nil { host.attach(cell) }
     host.place(cell)
     guard let oldFrame else { return }
-    host.animate(
-      CellTransition(
-        cell: cell, oldFrame: wasAttached ? before : oldFrame(window.cells[index].position),
-        newFrame: cell.frame))
+    let before = frame ?? oldFrame(window.cells[index].position)
+    host.animate(CellTransition(cell: cell, oldFrame: before, newFrame: cell.frame))
   }
 }

@@ -7,6 +7,7 @@ final class PreparedSection {
   let insets: LayoutInsets
   let room: Double
   let isCarousel: Bool
+  let hasSupplements: Bool
   private let viewport: Viewport
   private let readsViewportExtent: Bool
 
@@ -76,6 +77,7 @@ final class PreparedSection {
     self.insets = insets
     self.room = room
     self.isCarousel = layout.carouselExtent != nil
+    self.hasSupplements = header != nil || footer != nil
     self.viewport = viewport
     self.readsViewportExtent = context.didReadViewportExtent
     readExtents(index: index, log: log)

@@ -25,7 +25,11 @@ final class ScrollSpace {
   var visibleRect: LayoutRect { viewport.rect(at: offset) }
 
   /// The area whose items have cells.
-  var liveRect: LayoutRect { viewport.isEmpty ? .zero : visibleRect.grown(by: viewport.overscan) }
+  var liveRect: LayoutRect {
+    var rect = viewport.liveRect
+    rect.y += offset
+    return rect
+  }
 
   /// Holds an offset to the content, with the overshoot that an unclamped scroll left.
   func clamped(_ offset: Double) -> Double {

@@ -2,11 +2,12 @@
 final class SectionStack {
   let sections: [PreparedSection]
   let hasItems: Bool
-  let hasSupplements: Bool
+  /// Whether any item, header or footer is measured.
+  let isSelfSizing: Bool
   let readsLiveData: Bool
   /// The length of the content, held to the limit.
   private(set) var extent: Double = 0
-  private var spans: PrefixSums
+  private let spans: PrefixSums
   private let spacing: Double
   /// How far any frame lies outside its section.
   private var slack: Double
@@ -15,7 +16,9 @@ final class SectionStack {
   init(_ sections: [PreparedSection], spacing: Double, log: DiagnosticLog) {
     self.sections = sections
     self.hasItems = sections.contains { $0.itemCount > 0 }
-    self.hasSupplements = sections.contains { $0.header != nil || $0.footer != nil }
+    self.isSelfSizing = sections.contains {
+      $0.traits.isSelfSizing || $0.header?.isEstimated == true || $0.footer?.isEstimated == true
+    }
     self.readsLiveData = sections.first?.content.outline.readsLiveData ?? false
     self.spans = PrefixSums(sections.map(\.extent), spacing: spacing)
     self.spacing = spacing

@@ -33,6 +33,8 @@ struct Viewport {
   let sectionSpacing: Double
   let overscan: Double
   let anchoring: Anchoring
+  /// The area whose items have cells when the offset is zero.
+  private(set) var liveRect: LayoutRect = .zero
 
   init(_ settings: EngineSettings, log: DiagnosticLog) {
     size = settings.size.oriented(along: settings.axis)
@@ -44,6 +46,7 @@ struct Viewport {
     sectionSpacing = settings.sectionSpacing
     overscan = settings.overscan
     anchoring = settings.anchoring
+    if !isEmpty { liveRect = rect(at: 0).grown(by: overscan) }
   }
 
   var isEmpty: Bool { size.width == 0 || size.height == 0 }

@@ -4,7 +4,7 @@ final class MeasuredGrid: PreparedLayout {
   private let batches: Batches
   private let estimate: Double
   private var extents: [Double]
-  private var lines: PrefixSums
+  private let lines: PrefixSums
 
   init(columns: Columns, estimate: Double, spacing: Double, in context: LayoutContext) {
     let batches = Batches(itemCount: context.itemCount, size: columns.count)

@@ -37,8 +37,8 @@ public struct ContentChanges: Hashable, Sendable {
       deleted += next..<run.old
       next = run.old + run.count
       for index in run.new..<run.new + run.count { isKnown[index] = true }
-      if run.isMoved {
-        moved += (0..<run.count).lazy.map { Move(from: run.old + $0, to: run.new + $0) }
+      for step in 0..<run.count where run.isMoved {
+        moved.append(Move(from: run.old + step, to: run.new + step))
       }
     }
     self.deleted = deleted + (next..<map.oldCount)

@@ -9,7 +9,7 @@ enum Limits {
   static let layoutWork: Int = 2_000_000
   /// The items of one section that get a size each, or that are matched by id.
   static let trackedItems: Int = 20_000_000
-  static let sections: Int = 2_000_000
+  static let sections: Int = 1_000_000
   /// How often one cell is measured in one call into the engine.
   static let measuringPasses: Int = 4
   static let columns: Int = 1_000

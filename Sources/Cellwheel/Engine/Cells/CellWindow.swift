@@ -130,14 +130,14 @@ final class CellWindow {
   /// Marks the first entry that is not placed as placed, and returns its index.
   @inline(__always)
   func takeUnplaced() -> Int? {
-    while firstUnplaced < unplacedEnd {
-      let index = firstUnplaced
-      firstUnplaced &+= 1
-      guard index >= 0, index < count, !cells[index].isPlaced else { continue }
-      cells[index].isPlaced = true
-      return index
-    }
-    return nil
+    guard firstUnplaced < unplacedEnd else { return nil }
+    var index = max(0, firstUnplaced)
+    let end = min(count, unplacedEnd)
+    while index < end, cells[index].isPlaced { index &+= 1 }
+    (firstUnplaced, unplacedEnd) = index &+ 1 < end ? (index &+ 1, end) : (0, 0)
+    guard index < end else { return nil }
+    cells[index].isPlaced = true
+    return index
   }
 
   /// Removes and returns an entry that does not overlap `rect`. Call it until it returns nil.

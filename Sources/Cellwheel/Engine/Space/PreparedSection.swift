@@ -8,8 +8,11 @@ final class PreparedSection {
   let room: Double
   let isCarousel: Bool
   let hasSupplements: Bool
-  private let viewport: Viewport
-  private let readsViewportExtent: Bool
+  private let axis: ScrollAxis
+  private let scale: Double
+  private let breadth: Double
+  /// The viewport's extent, if the layout depends on it.
+  private let viewportExtent: Double?
 
   private(set) var header: SupplementaryLayout?
   private(set) var footer: SupplementaryLayout?
@@ -40,7 +43,7 @@ final class PreparedSection {
       .fitted(in: viewport.breadth, "section's insets", section: index, log: log)
     let room = viewport.breadth - insets.leading - insets.trailing
     let context = Self.context(outline.itemCount, room, viewport, section: index, log: log)
-    let previous = previous?.section.viewport.axis == viewport.axis ? previous : nil
+    let previous = previous?.section.axis == viewport.axis ? previous : nil
 
     func hasChanged(_ oldItem: Int, _ item: Int) -> Bool {
       guard let (old, map) = previous else { return true }
@@ -78,16 +81,17 @@ final class PreparedSection {
     self.room = room
     self.isCarousel = layout.carouselExtent != nil
     self.hasSupplements = header != nil || footer != nil
-    self.viewport = viewport
-    self.readsViewportExtent = context.didReadViewportExtent
+    self.axis = viewport.axis
+    self.scale = viewport.scale
+    self.breadth = viewport.breadth
+    self.viewportExtent = context.didReadViewportExtent ? viewport.size.height : nil
     readExtents(index: index, log: log)
   }
 
   /// Returns whether the section would come out the same in another viewport.
   func suits(_ other: Viewport) -> Bool {
-    other.axis == viewport.axis && other.scale == viewport.scale
-      && other.breadth == viewport.breadth
-      && (!readsViewportExtent || other.size.height == viewport.size.height)
+    other.axis == axis && other.scale == scale && other.breadth == breadth
+      && (viewportExtent == nil || other.size.height == viewportExtent)
   }
 
   func supplement(_ item: Int) -> SupplementaryLayout? {
@@ -106,7 +110,7 @@ final class PreparedSection {
     let frame = layout.frame(at: item)
     guard frame.isValid else { return nil }
     return traits.rounding
-      .apply(to: frame.offsetBy(x: insets.leading, y: origin + bodyStart), scale: viewport.scale)
+      .apply(to: frame.offsetBy(x: insets.leading, y: origin + bodyStart), scale: scale)
       .offsetBy(x: -carouselOffset, y: 0)
   }
 
@@ -117,8 +121,8 @@ final class PreparedSection {
     let frame = LayoutRect(
       x: isWide ? 0 : insets.leading,
       y: item == ItemPosition.headerItem ? origin : origin + extent - length,
-      width: isWide ? viewport.breadth : room, height: length)
-    return traits.rounding.apply(to: frame, scale: viewport.scale)
+      width: isWide ? breadth : room, height: length)
+    return traits.rounding.apply(to: frame, scale: scale)
   }
 
   /// Fills `found` with the items that may overlap `rect`.
@@ -128,7 +132,7 @@ final class PreparedSection {
     // The layout's sums and the engine's differ in their last digits, so it is asked for more.
     let error = 1e-9 + (abs(rect.y) + rect.height + carouselOffset) * 1e-14
     var local = rect.offsetBy(x: carouselOffset - insets.leading, y: -(origin + bodyStart))
-      .grown(by: traits.rounding == .exact ? error : error + 1 / viewport.scale)
+      .grown(by: traits.rounding == .exact ? error : error + 1 / scale)
     let end = min(local.maxY, bodyExtent + slack)
     local.y = max(local.y, -slack)
     local.height = end - local.y
@@ -176,7 +180,7 @@ final class PreparedSection {
       ? min(given, 2 * Limits.length) : log.checked(given, "layout's extent", section: index)
     slack =
       log.checked(layout.overhang, "layout's overhang", section: index)
-      + (traits.rounding == .exact ? 0 : 1 / viewport.scale)
+      + (traits.rounding == .exact ? 0 : 1 / scale)
     bodyStart = (header?.extent ?? 0) + insets.top
     let isGone = itemCount == 0 && !traits.emptySectionKeepsInsets && header == nil && footer == nil
     extent = isGone ? 0 : bodyStart + bodyExtent + insets.bottom + (footer?.extent ?? 0)

@@ -1,0 +1,117 @@
+import Cellwheel
+
+/// Checks that an engine's screen is whole: the right model in the right place, and nothing more.
+///
+/// It finds what should be in view by trying frames one by one: all of a section's, or in a section
+/// of more than 20,000 items, the 1,000 on either side of each visible run. If the engine's host
+/// is a ``RecordingHost``, what that was told is checked too.
+public struct ScreenChecker {
+  private let engine: CollectionEngine
+  private let showsItem: (ReusableCell, ItemPosition) -> Bool
+
+  /// Creates a checker. `showsItem` says whether a cell shows the item at a position.
+  public init(
+    _ engine: CollectionEngine,
+    showsItem: @escaping (ReusableCell, ItemPosition) -> Bool = { _, _ in true }
+  ) {
+    self.engine = engine
+    self.showsItem = showsItem
+  }
+
+  /// Creates a checker that expects cells of one type, each with the model for its position.
+  public init<View, Model: Equatable>(
+    _ engine: CollectionEngine, cell: CollectionViewCell<View, Model>.Type,
+    model: @escaping (ItemPosition) -> Model
+  ) {
+    self.init(engine) { ($0 as? CollectionViewCell<View, Model>)?.model == model($1) }
+  }
+
+  /// Returns what is wrong with the screen now. Don't call it from one of the engine's callbacks.
+  public func faults() -> [Fault] {
+    let (cells, visible) = (engine.liveCells, engine.visiblePositions)
+    var faults = (0..<engine.numberOfSections).flatMap { section in
+      supplementFaults(in: section)
+        + candidates(in: section, visible: visible).flatMap {
+          itemFaults(at: ItemPosition(section: section, item: $0), visible: visible)
+        }
+    }
+    let viewCount = Set(cells.map { ObjectIdentifier($0.view) }).count
+    if viewCount < cells.count {
+      faults.append(Fault(.sharedCell, "\(cells.count) live cells share \(viewCount) views."))
+    }
+    let lent = engine.pool.statistics.inUse
+    if lent != cells.count {
+      faults.append(
+        Fault(.unbalancedPool, "The pool has lent \(lent) cells; the engine has \(cells.count)."))
+    }
+    return faults + ((engine.host as? RecordingHost).map { hostFaults($0, cells: cells) } ?? [])
+  }
+
+  private func candidates(in section: Int, visible: [ItemPosition]) -> [Int] {
+    let count = engine.numberOfItems(inSection: section)
+    if count <= 20_000 { return Array(0..<count) }
+    var items: [Int] = []
+    for item in [0] + visible.filter({ $0.section == section }).map(\.item) + [count - 1] {
+      let (first, end) = (
+        max(item - 1_000, (items.last ?? -1) + 1), item + min(1_000, count - item)
+      )
+      if first < end { items += first..<end }
+    }
+    return items
+  }
+
+  private func itemFaults(at position: ItemPosition, visible: [ItemPosition]) -> [Fault] {
+    let (frame, cell) = (engine.frame(at: position) ?? .zero, engine.cell(at: position))
+    var faults = placeFaults(
+      "The item at \(position)", frame: frame, cell: cell,
+      mayBeFar: position == engine.focusedPosition)
+    guard let cell else { return faults }
+    if !showsItem(cell, position) {
+      faults.append(Fault(.staleModel, "The cell at \(position) does not show its item."))
+    }
+    if depth(of: frame) > 1e-6, !visible.contains(position) {
+      faults.append(Fault(.gap, "The item at \(position) is in view but not listed as visible."))
+    }
+    return faults
+  }
+
+  private func supplementFaults(in section: Int) -> [Fault] {
+    placeFaults(
+      "The header of section \(section)", frame: engine.headerFrame(inSection: section) ?? .zero,
+      cell: engine.headerCell(inSection: section))
+      + placeFaults(
+        "The footer of section \(section)", frame: engine.footerFrame(inSection: section) ?? .zero,
+        cell: engine.footerCell(inSection: section))
+  }
+
+  private func placeFaults(
+    _ name: @autoclosure () -> String, frame: LayoutRect, cell: ReusableCell?,
+    mayBeFar: Bool = false
+  ) -> [Fault] {
+    guard let cell else {
+      return depth(of: frame) > 1e-6 ? [Fault(.gap, "\(name()) is in view and has no cell.")] : []
+    }
+    if cell.frame != frame {
+      return [Fault(.misplacedCell, "\(name()) is at \(frame), and its cell at \(cell.frame).")]
+    }
+    return mayBeFar || depth(of: frame) > -engine.overscan - 1e-6
+      ? [] : [Fault(.misplacedCell, "\(name()) is out of view and has a cell.")]
+  }
+
+  /// Returns how far a frame reaches into the viewport. It is negative for one that lies outside.
+  private func depth(of frame: LayoutRect) -> Double {
+    let view = engine.visibleRect
+    guard !frame.isEmpty, !view.isEmpty else { return -.infinity }
+    return min(frame.maxX - view.x, view.maxX - frame.x, frame.maxY - view.y, view.maxY - frame.y)
+  }
+
+  private func hostFaults(_ host: RecordingHost, cells: [ReusableCell]) -> [Fault] {
+    var problems = host.misuses
+    let frames = Dictionary(cells.map { (ObjectIdentifier($0), $0.frame) }) { first, _ in first }
+    if host.frames != frames { problems.append("The host's cells or frames are not the engine's.") }
+    if host.contentSize != engine.contentSize || host.viewport != engine.visibleRect {
+      problems.append("The host's content size or viewport is not the engine's.")
+    }
+    return problems.map { Fault(.hostMismatch, $0) }
+  }
+}

@@ -1,0 +1,81 @@
+import CellwheelCounter
+
+/// What one run of a workload cost.
+struct Measurement {
+  let workload: Workload
+  let frames: Int
+  let viewsCreated: Int
+  /// The share of dequeues that an idle view served, or nil if there were none.
+  let reuseRate: Double?
+  let warmUpAllocations: Int
+  let allocationsPerFrame: Double
+  let medianNanoseconds: Double
+  let slowNanoseconds: Double
+  let firstFrameNanoseconds: Double
+  let bytesHeld: Int
+  /// The views that were made after the warm-up, because more were on screen than ever before.
+  private let lateViews: Int
+
+  init(of workload: Workload, items: Int, frames asked: Int) {
+    let frames = max(1, asked / workload.slowness)
+    var times = [Int64](repeating: 0, count: frames)
+    let start = workload.prepare(items)
+
+    let (bytesBefore, allocationsBefore) = (Heap.bytes, Heap.allocations)
+    let began = cellwheel_nanoseconds()
+    let scene = start()
+    firstFrameNanoseconds = Double(cellwheel_nanoseconds() - began)
+    for _ in 0..<max(2, 5_000 / workload.slowness) { scene.step() }
+    warmUpAllocations = Heap.allocations - allocationsBefore
+    let warmViews = scene.views().created
+
+    let steadyBefore = Heap.allocations
+    Self.time(scene.step, into: &times)
+    allocationsPerFrame = Double(Heap.allocations - steadyBefore) / Double(frames)
+    bytesHeld = withExtendedLifetime((start, scene)) { Heap.bytes - bytesBefore }
+
+    let (created, reused) = scene.views()
+    times.sort()
+    self.workload = workload
+    self.frames = frames
+    viewsCreated = created
+    lateViews = created - warmViews
+    reuseRate = created + reused > 0 ? Double(reused) / Double(created + reused) : nil
+    let clock = Self.clockCost()
+    medianNanoseconds = Double(max(0, times[frames / 2] - clock))
+    slowNanoseconds = Double(max(0, times[frames * 99 / 100] - clock))
+  }
+
+  /// The ways in which the run went over its budget.
+  var excesses: [String] {
+    guard let budget = workload.budget else { return [] }
+    var found: [String] = []
+    // The budget is for a warm pool. A new view is a few objects, and may grow a few buffers.
+    let allowed = budget.allocationsPerFrame + Double(8 * lateViews) / Double(frames)
+    if Heap.isCounted, allocationsPerFrame > allowed {
+      found.append(
+        "\(workload.name): \(allocationsPerFrame) allocations a frame, over \(budget.allocationsPerFrame)"
+      )
+    }
+    if viewsCreated > budget.views {
+      found.append("\(workload.name): \(viewsCreated) views, over \(budget.views)")
+    }
+    return found
+  }
+
+  @inline(never)
+  private static func time(_ step: () -> Void, into times: inout [Int64]) {
+    for index in times.indices {
+      let began = cellwheel_nanoseconds()
+      step()
+      times[index] = cellwheel_nanoseconds() - began
+    }
+  }
+
+  /// Returns the median time of a frame that does nothing.
+  private static func clockCost() -> Int64 {
+    var times = [Int64](repeating: 0, count: 10_001)
+    time({}, into: &times)
+    return times.sorted()[times.count / 2]
+  }
+}

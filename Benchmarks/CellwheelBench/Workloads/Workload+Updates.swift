@@ -1,0 +1,107 @@
+import Cellwheel
+import CellwheelTesting
+
+extension Workload {
+  static var updates: [Workload] {
+    [
+      Workload(
+        name: "resize-row", summary: "One row above the viewport changes size",
+        budget: Budget(allocationsPerFrame: 1, views: 21)
+      ) { items in { resizeRow(items) } },
+      Workload(
+        name: "chat",
+        summary: "A message arrives in a self-sizing chat of a hundredth of the items",
+        budget: Budget(allocationsPerFrame: 120, views: 30), slowness: 100
+      ) { items in { growing(from: items / 100, by: 1, anchoring: .end) { sizedRows($0) } } },
+      Workload(
+        name: "append-page", summary: "Fifty rows are added at the end",
+        budget: Budget(allocationsPerFrame: 120, views: 21), slowness: 2_000
+      ) { items in { growing(from: items, by: 50, anchoring: .start) { rows($0) } } },
+      Workload(
+        name: "scroll-and-update",
+        summary: "Steady over 1,000 rows, with ten replaced every 100 frames",
+        budget: Budget(allocationsPerFrame: 2, views: 30)
+      ) { _ in scrollAndUpdate },
+      diff(
+        "diff", "ContentChanges of a tenth of the items, with 2% moved", ids: { $0 / 10 }, views: 0
+      ) {
+        keep(ContentChanges(from: $0, to: $1))
+      },
+      diff("diff-5000", "ContentChanges of 5,000 ids, with 2% moved", ids: { _ in 5_000 }, views: 0)
+      {
+        keep(ContentChanges(from: $0, to: $1))
+      },
+      diff(
+        "diff-5000-stdlib", "Baseline: the same by difference(from:)", ids: { _ in 5_000 },
+        views: nil,
+        rival: "diff-5000"
+      ) { keep($1.difference(from: $0).inferringMoves()) },
+    ]
+  }
+
+  private static func resizeRow(_ items: Int) -> Scene {
+    var extra = 0.0
+    let row = items / 4
+    let engine = makeEngine([
+      rows(0..<items, layout: .list(extents: { $0 == row ? 44 + extra : 44 }))
+    ])
+    engine.scroll(to: engine.contentSize.height / 2)
+    return Scene(engine.pool) {
+      extra = 100 - extra
+      engine.invalidateSize(at: ItemPosition(section: 0, item: row))
+    }
+  }
+
+  private static func growing(
+    from start: Int, by page: Int, anchoring: Anchoring,
+    section: @escaping (Range<Int>) -> CollectionSection<Int>
+  ) -> Scene {
+    var count = start
+    let engine = makeEngine([])
+    engine.anchoring = anchoring
+    engine.set(sections: [section(0..<count)])
+    return Scene(engine.pool) {
+      count += page
+      engine.set(sections: [section(0..<count)])
+    }
+  }
+
+  /// Its bytes held don't grow with `--frames`, which shows that updates leak nothing.
+  private static func scrollAndUpdate() -> Scene {
+    var frame = 0
+    func section() -> CollectionSection<Int> {
+      sizedRows(frame / 10..<frame / 10 + 1_000).onAppear { keep($0) }.onDisappear { keep($0) }
+    }
+    let engine = makeEngine([section()])
+    let scrolling = Scene.steady(engine)
+    return Scene(engine.pool) {
+      frame += 1
+      if frame % 100 == 0 { engine.set(sections: [section()]) }
+      scrolling.step()
+    }
+  }
+
+  private static func diff(
+    _ name: String, _ summary: String, ids count: @escaping (Int) -> Int, views: Int?,
+    rival: String? = nil, run: @escaping ([Int], [Int]) -> Void
+  ) -> Workload {
+    Workload(
+      name: name, summary: summary,
+      budget: views.map { Budget(allocationsPerFrame: 120, views: $0) }, slowness: 5_000,
+      rival: rival
+    ) { items in
+      var random = SeededGenerator(seed: 1)
+      let old = Array(0..<count(items))
+      var order = old.map(Double.init)
+      for _ in 0..<old.count / 50 {
+        order[Int.random(in: old.indices, using: &random)] = Double.random(
+          in: 0..<Double(old.count), using: &random)
+      }
+      let new = old.sorted { order[$0] < order[$1] }
+      return {
+        run(old, new)
+        return Scene { run(old, new) }
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import Cellwheel
+
+/// One thing to measure.
+struct Workload {
+  struct Budget {
+    var allocationsPerFrame: Double = 0
+    var views: Int
+  }
+
+  let name: String
+  let summary: String
+  /// Nil for a baseline, which is there only to compare with.
+  var budget: Budget?
+  /// What the number of frames is divided by, for a workload whose frame is a large job.
+  var slowness: Int = 1
+  /// The workload that this one's time is set against.
+  var rival: String?
+  /// Makes the data for a number of items, and returns the step that shows the first frame. The
+  /// data is the app's, so its cost is left out.
+  let prepare: (_ items: Int) -> () -> Scene
+
+  static var all: [Workload] { scrolling + layouts + updates }
+}
+
+/// A workload that is on screen.
+struct Scene {
+  /// Does one frame.
+  let step: () -> Void
+  var views: () -> (created: Int, reused: Int) = { (0, 0) }
+}
+
+extension Scene {
+  init(_ pool: ReusePool, step: @escaping () -> Void) {
+    self.init(step: step) { (pool.statistics.created, pool.statistics.reused) }
+  }
+
+  /// Scrolls 40 points a frame, and turns round at either end.
+  static func steady(_ engine: CollectionEngine, keeping owner: AnyObject? = nil) -> Scene {
+    let pacer = Pacer()
+    return Scene(engine.pool) { [owner] in
+      withExtendedLifetime(owner) {
+        engine.scroll(by: pacer.step(at: engine.contentOffset, in: engine.contentOffsetRange))
+      }
+    }
+  }
+}
+
+/// Gives the distance of each frame of a steady scroll.
+final class Pacer {
+  private var distance: Double = 40
+
+  func step(at offset: Double, in range: ClosedRange<Double>) -> Double {
+    if offset >= range.upperBound { distance = -40 }
+    if offset <= range.lowerBound { distance = 40 }
+    return distance
+  }
+}

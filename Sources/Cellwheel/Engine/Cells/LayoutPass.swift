@@ -51,12 +51,12 @@ final class LayoutPass {
   @inline(__always)
   private func settle(holding anchor: Anchor, exposed: LayoutRect, sweepsLate: Bool) {
     filler.renewAllowance()
-    var outcome = step(holding: anchor, exposed: exposed, sweeps: !sweepsLate)
+    var outcome = step(holding: anchor, exposed: exposed, sweepsLate: sweepsLate)
     while outcome == .moved {
       follow(anchor, movedFrom: measurer.takeFirstMoved())
       outcome =
         filler.spend(stage.items.count + 20)
-        ? step(holding: anchor, exposed: space.liveRect, sweeps: !sweepsLate)
+        ? step(holding: anchor, exposed: space.liveRect, sweepsLate: sweepsLate)
         : .stopped
     }
     isComplete = outcome == .done
@@ -66,12 +66,12 @@ final class LayoutPass {
   /// Goes as far as the first measurement that moves anything.
   @inline(never)
   private func step(
-    holding anchor: Anchor, exposed: LayoutRect, sweeps: Bool
+    holding anchor: Anchor, exposed: LayoutRect, sweepsLate: Bool
   ) -> Filler.Outcome {
     guard !stage.isOutdated else { return .stopped }
     let rect = space.liveRect
     // Recycle first, so that entering items find the cells that just left.
-    if sweeps { stage.sweep(outside: rect) }
+    stage.sweep(outside: sweepsLate ? rect.endless : rect)
     if stage.hasChores, case let outcome = doChores(in: rect, anchor: anchor), outcome != .done {
       return outcome
     }
@@ -123,6 +123,13 @@ final class LayoutPass {
     }
     stage.hasChores = isAnyLeft
     return .done
+  }
+}
+
+extension LayoutRect {
+  /// The same band across the axis, without ends along it.
+  fileprivate var endless: LayoutRect {
+    LayoutRect(x: x, y: -4 * Limits.length, width: width, height: 8 * Limits.length)
   }
 }
 

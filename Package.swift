@@ -17,5 +17,6 @@ let package: Package = Package(
     .executableTarget(
       name: "CellwheelBench", dependencies: ["Cellwheel", "CellwheelTesting", "CellwheelCounter"],
       path: "Benchmarks/CellwheelBench"),
+    .testTarget(name: "CellwheelTests", dependencies: ["Cellwheel", "CellwheelTesting"]),
   ]
 )

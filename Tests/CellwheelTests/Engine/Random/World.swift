@@ -1,0 +1,136 @@
+import Cellwheel
+import CellwheelTesting
+
+/// A plain model of an app's data, which can hand itself to an engine by either way in.
+final class World: CollectionDataSource {
+  struct Supplement {
+    var version = 0
+    var isEstimated: Bool
+    var isPinned: Bool
+  }
+
+  struct Section {
+    let id: Int
+    var layout: Int
+    var items: [Item]
+    var insets = LayoutInsets.zero
+    var header: Supplement?
+    var footer: Supplement?
+  }
+
+  /// Measures whatever size the world has for its item.
+  final class View: CellView, HasModel {
+    var model = Item(id: -1)
+    let world: World
+
+    init(_ world: World) { self.world = world }
+    func didBind(_ token: BindingToken) { world.onCallback() }
+    func didResize(to size: LayoutSize) { world.onCallback() }
+    func didChangeState(to state: CellState) { world.onCallback() }
+    func prepareForReuse() { world.onCallback() }
+    func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
+      world.onCallback()
+      return world.size(of: model.id)
+    }
+  }
+
+  typealias Cell = CollectionViewCell<View, Item>
+
+  static let layoutCount = everyLayout { _ in .zero }.count
+
+  var sections: [Section] = []
+  var sizes: [Int: LayoutSize] = [:]
+  var onCallback: () -> Void = {}
+  var staleRequests: [ItemPosition] = []
+
+  var positions: [ItemPosition] {
+    sections.indices.flatMap { section in
+      sections[section].items.indices.map { at($0, in: section) }
+    }
+  }
+
+  subscript(position: ItemPosition) -> Item {
+    get { sections[position.section].items[position.item] }
+    set { sections[position.section].items[position.item] = newValue }
+  }
+
+  func size(of id: Int) -> LayoutSize { sizes[id] ?? LayoutSize(width: 35, height: 25) }
+
+  func model(of supplement: Supplement?, in section: Section) -> Item? {
+    supplement.map { Item(id: -section.id, version: $0.version) }
+  }
+
+  func register(in pool: ReusePool) {
+    for identifier in [nil, "other"] as [ReuseIdentifier?] {
+      pool.register(Cell.self, for: identifier) { [unowned self] in View(self) }
+    }
+  }
+
+  func declared(_ index: Int) -> CollectionSection<Item> {
+    let section = sections[index]
+    var result = CollectionSection(
+      id: section.id, items: section.items, itemID: \.id, cell: Cell.self,
+      layout: layout(forSection: index)
+    ).cell(Cell.self, for: "other", when: { $0.version % 3 == 2 }).insets(section.insets)
+    if let header = section.header, let model = model(of: header, in: section) {
+      result =
+        header.isEstimated
+        ? result.header(Cell.self, model: model, estimatedExtent: 20, pinned: header.isPinned)
+        : result.header(Cell.self, model: model, extent: 20, pinned: header.isPinned)
+    }
+    if let footer = section.footer, let model = model(of: footer, in: section) {
+      result =
+        footer.isEstimated
+        ? result.footer(Cell.self, model: model, estimatedExtent: 20, pinned: footer.isPinned)
+        : result.footer(Cell.self, model: model, extent: 20, pinned: footer.isPinned)
+    }
+    return result
+  }
+
+  // MARK: As a data source
+
+  func numberOfSections() -> Int { sections.count }
+  func numberOfItems(inSection section: Int) -> Int { sections[section].items.count }
+  func insets(forSection section: Int) -> LayoutInsets { sections[section].insets }
+  func header(forSection section: Int) -> SupplementaryLayout? {
+    layout(of: sections[section].header)
+  }
+  func footer(forSection section: Int) -> SupplementaryLayout? {
+    layout(of: sections[section].footer)
+  }
+
+  func layout(forSection section: Int) -> any SectionLayout {
+    let items = sections[section].items
+    return everyLayout { [unowned self] in size(of: items[$0].id) }[sections[section].layout]
+  }
+
+  func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
+    guard positions.contains(position) else {
+      staleRequests.append(position)
+      throw CancellationError()
+    }
+    return try cell(showing: self[position], from: pool)
+  }
+
+  func headerCell(inSection index: Int, from pool: ReusePool) throws -> ReusableCell {
+    try cell(showing: model(of: sections[index].header, in: sections[index])!, from: pool)
+  }
+
+  func footerCell(inSection index: Int, from pool: ReusePool) throws -> ReusableCell {
+    try cell(showing: model(of: sections[index].footer, in: sections[index])!, from: pool)
+  }
+
+  private func cell(showing item: Item, from pool: ReusePool) throws -> ReusableCell {
+    let cell = try pool.dequeue(Cell.self, for: item.version % 3 == 2 ? "other" : nil)
+    cell.model = item
+    return cell
+  }
+
+  private func layout(of supplement: Supplement?) -> SupplementaryLayout? {
+    supplement.map {
+      $0.isEstimated
+        ? SupplementaryLayout(estimatedExtent: 20, pinned: $0.isPinned)
+        : SupplementaryLayout(extent: 20, pinned: $0.isPinned)
+    }
+  }
+}

@@ -130,7 +130,7 @@ extension CollectionEngine {
 }
 
 extension PositionMap {
-  /// Returns whether the item at a new position has another kind of layout or of cell than before.
+  /// Returns whether the item at a new position has another layout, width or cell than before.
   fileprivate func reshapes(_ position: ItemPosition, from old: SectionStack, to new: SectionStack)
     -> Bool
   {
@@ -139,6 +139,8 @@ extension PositionMap {
     else { return false }
     let (before, after) = (old.sections[section], new.sections[position.section])
     return type(of: before.layout) != type(of: after.layout)
+      || type(of: before.content.outline.layout) != type(of: after.content.outline.layout)
+      || before.layout.frame(at: item).width != after.layout.frame(at: position.item).width
       || after.content.change(of: position.item, from: before.content, oldItem: item) == .cell
   }
 }

@@ -60,8 +60,12 @@ final class RingBuffer<Element> {
     return last.move()
   }
 
-  /// - Complexity: O(distance to the end).
+  /// - Complexity: O(distance to the nearer end).
   func remove(at index: Int) -> Element {
+    guard index >= count / 2 else {
+      for earlier in (0..<index).reversed() { swapAt(earlier, earlier + 1) }
+      return removeFirst()
+    }
     for later in index..<count - 1 { swapAt(later, later + 1) }
     return removeLast()
   }

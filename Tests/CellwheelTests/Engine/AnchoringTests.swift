@@ -105,6 +105,12 @@ final class AnchoringTests: EngineTestCase {
     assertWhole(engine)
   }
 
+  func testANewLayoutKeepsTheFirstItemOnScreenEvenIfItIsMuchSmaller() {
+    let engine = makeEngine(rows(0..<400, layout: .grid(columns: 1, aspectRatio: 1)), at: 3500)
+    engine.set(sections: [rows(0..<400, layout: .grid(columns: 5, aspectRatio: 1))])
+    XCTAssertEqual(engine.screenY(at(10)), 0)
+  }
+
   func testAHeaderHoldsWhenNoItemIsVisible() {
     let tall = rows(0..<5, id: "tall").header(TitleCell.self, model: "", extent: 2000)
     let engine = makeEngine(rows(0..<10), tall, at: 1000)

@@ -121,11 +121,13 @@ private struct Audit {
     switch promise {
     case .nothing: return []
     case .shows(let id):
-      // An item without area cannot show, nor can one that its layout puts out of reach.
+      // An item cannot show without an area, or where its layout puts it outside the content.
       let position = after.positions[id]!
+      let frame = engine.frame(at: position)!
+      let content = rect(0, 0, engine.contentSize.width, engine.contentSize.height)
+      let isCarousel = engine.carouselOffset(inSection: position.section) != nil
       let isExcused =
-        engine.visibleRect.isEmpty || engine.frame(at: position)!.isEmpty
-        || [13, 16].contains(world.sections[position.section].layout)
+        engine.visibleRect.isEmpty || frame.isEmpty || !(isCarousel || frame.overlaps(content))
       return isExcused || after.visible.contains(id)
         ? [] : ["The target \(position) is not in view."]
     case .holds(let distance, let moved):

@@ -13,6 +13,8 @@ struct Measurement {
   let slowNanoseconds: Double
   let firstFrameNanoseconds: Double
   let bytesHeld: Int
+  /// How much more is held after the measured frames than after the warm-up.
+  let bytesGrown: Int
   /// The views that were made after the warm-up, because more were on screen than ever before.
   private let lateViews: Int
 
@@ -29,10 +31,11 @@ struct Measurement {
     warmUpAllocations = Heap.allocations - allocationsBefore
     let warmViews = scene.views().created
 
-    let steadyBefore = Heap.allocations
+    let (steadyBefore, warmBytes) = (Heap.allocations, Heap.bytes - bytesBefore)
     Self.time(scene.step, into: &times)
     allocationsPerFrame = Double(Heap.allocations - steadyBefore) / Double(frames)
     bytesHeld = withExtendedLifetime((start, scene)) { Heap.bytes - bytesBefore }
+    bytesGrown = bytesHeld - warmBytes
 
     let (created, reused) = scene.views()
     times.sort()
@@ -56,6 +59,9 @@ struct Measurement {
       found.append(
         "\(workload.name): \(allocationsPerFrame) allocations a frame, over \(budget.allocationsPerFrame)"
       )
+    }
+    if Heap.isCounted, let limit = budget.bytesGrown, bytesGrown > limit {
+      found.append("\(workload.name): the heap grew by \(bytesGrown) bytes, over \(limit)")
     }
     if viewsCreated > budget.views {
       found.append("\(workload.name): \(viewsCreated) views, over \(budget.views)")

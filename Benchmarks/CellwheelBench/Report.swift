@@ -43,6 +43,7 @@ enum Report {
         "\"p99Nanoseconds\": \(result.slowNanoseconds)",
         "\"firstFrameNanoseconds\": \(result.firstFrameNanoseconds)",
         "\"bytesHeld\": \(counted(result.bytesHeld))",
+        "\"bytesGrown\": \(counted(result.bytesGrown))",
         "\"isWithinBudget\": \(result.excesses.isEmpty)",
       ]
       return "    {\(fields.joined(separator: ", "))}"

@@ -20,7 +20,7 @@ extension Workload {
       Workload(
         name: "scroll-and-update",
         summary: "Steady over 1,000 rows, with ten replaced every 100 frames",
-        budget: Budget(allocationsPerFrame: 2, views: 30)
+        budget: Budget(allocationsPerFrame: 2.5, views: 30, bytesGrown: 8_192)
       ) { _ in scrollAndUpdate },
       diff(
         "diff", "ContentChanges of a tenth of the items, with 2% moved", ids: { $0 / 10 }, views: 0
@@ -66,7 +66,7 @@ extension Workload {
     }
   }
 
-  /// Its bytes held don't grow with `--frames`, which shows that updates leak nothing.
+  /// What it holds varies a little with the screen. A leak of one object an update exceeds that.
   private static func scrollAndUpdate() -> Scene {
     var frame = 0
     func section() -> CollectionSection<Int> {

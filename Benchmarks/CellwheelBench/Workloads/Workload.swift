@@ -5,6 +5,7 @@ struct Workload {
   struct Budget {
     var allocationsPerFrame: Double = 0
     var views: Int
+    var bytesGrown: Int?
   }
 
   let name: String

@@ -1,0 +1,26 @@
+import Foundation
+
+@main
+enum Demo {
+  static func main() {
+    do {
+      switch try Command(parsing: Array(CommandLine.arguments.dropFirst())) {
+      case .help: print(Command.usage)
+      case .show(let screen, let isSnapshot):
+        let player = Player(try screen())
+        if isSnapshot { print(player.host.snapshot(), terminator: "") } else { player.host.run() }
+        withExtendedLifetime(player) {}
+      }
+    } catch {
+      FileHandle.standardError.write(Data("cellwheel-demo: \(error)\n".utf8))
+      exit((error as? DemoError)?.status ?? 1)
+    }
+  }
+}
+
+/// What stops the demo, as one line.
+struct DemoError: Error, CustomStringConvertible {
+  let description: String
+  /// 2 for a bad command line, and 1 for a file that cannot be shown.
+  let status: Int32
+}

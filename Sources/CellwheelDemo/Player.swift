@@ -1,0 +1,43 @@
+import Cellwheel
+import CellwheelTerminal
+
+/// One screen of the demo.
+protocol DemoScreen: AnyObject {
+  /// The engine, with its content.
+  var engine: CollectionEngine { get }
+  /// The end of the status line: the screen's own keys, or what has just happened.
+  var hint: String { get }
+  /// Whether the arrows move the focus, or else scroll.
+  var hasFocus: Bool { get }
+  /// Returns whether the key was the screen's own.
+  func handle(_ key: TerminalKey) -> Bool
+}
+
+extension DemoScreen {
+  var hasFocus: Bool { true }
+  func handle(_ key: TerminalKey) -> Bool { false }
+}
+
+/// Puts a screen in a terminal host, with the status line.
+final class Player {
+  let host: TerminalHost
+  private let screen: any DemoScreen
+  private var diagnostic: String?
+
+  init(_ screen: any DemoScreen) {
+    self.screen = screen
+    host = TerminalHost(screen.engine)
+    host.arrowsMoveFocus = screen.hasFocus
+    host.onKey = screen.handle
+    host.status = { [unowned self] in status }
+    screen.engine.onDiagnostic = { [unowned self] in diagnostic = $0.message }
+  }
+
+  private var status: String {
+    let engine = screen.engine
+    let items = (0..<engine.numberOfSections).reduce(0) { $0 + engine.numberOfItems(inSection: $1) }
+    let books = engine.pool.statistics
+    return
+      " \(items) items, \(books.inUse) live views, \(books.reused) reuses | \(diagnostic ?? screen.hint)"
+  }
+}

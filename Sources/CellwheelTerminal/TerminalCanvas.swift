@@ -1,0 +1,59 @@
+import Cellwheel
+
+/// A cell view that can draw itself in a terminal, where a point is one character cell.
+public protocol TerminalView: CellView {
+  /// Draws the view. The canvas starts blank, and has the cell's size.
+  func draw(on canvas: TerminalCanvas)
+}
+
+/// The area of one cell. Whatever is drawn outside it, or off the screen, is dropped.
+public struct TerminalCanvas {
+  /// The number of columns.
+  public let width: Int
+  /// The number of rows.
+  public let height: Int
+
+  private let screen: Screen
+  private let left: Int
+  private let top: Int
+  /// The rows of the canvas that are on the screen.
+  private let shownRows: Range<Int>
+
+  init(on screen: Screen, left: Int, top: Int, width: Int, height: Int, bottomLimit: Int) {
+    self.screen = screen
+    self.left = left
+    self.top = top
+    self.width = width
+    self.height = height
+    self.shownRows = (-top..<bottomLimit - top).clamped(to: 0..<height)
+  }
+
+  /// Fills the canvas with blanks in a style.
+  public func fill(_ style: TerminalStyle) {
+    for row in shownRows {
+      for column in (left..<left + width).clamped(to: 0..<screen.columns) {
+        screen.put(.space, style, column: column, row: top + row)
+      }
+    }
+  }
+
+  /// Writes one line of text. Control codes, line breaks included, are shown as text.
+  public func write(
+    _ text: String, column: Int = 0, row: Int = 0, style: TerminalStyle = TerminalStyle()
+  ) {
+    guard shownRows.contains(row), column < width else { return }
+    let shown = (-left..<screen.columns - left).clamped(to: 0..<width)
+    var next = column
+    for glyph in TerminalText.glyphs(of: text) {
+      let covered = next..<next + glyph.width
+      let visible = covered.clamped(to: shown)
+      if visible == covered {
+        screen.put(glyph, style, column: left + next, row: top + row)
+      } else {
+        // Half of a wide character cannot be drawn.
+        for half in visible { screen.put(.space, style, column: left + half, row: top + row) }
+      }
+      next += glyph.width
+    }
+  }
+}

@@ -5,6 +5,8 @@ public final class ItemCollector {
   private var itemCount: Int = .max
   /// An index that the layout gave and the section does not have.
   private(set) var strayIndex: Int?
+  /// How many insertions had to be merged, which is a measure of the layout's work.
+  private(set) var mergeCount: Int = 0
 
   init() {
     runs.reserveCapacity(64)
@@ -13,7 +15,7 @@ public final class ItemCollector {
   func reset(itemCount: Int) {
     runs.removeAll()
     self.itemCount = itemCount
-    strayIndex = nil
+    (strayIndex, mergeCount) = (nil, 0)
   }
 
   /// Adds one item.
@@ -31,6 +33,7 @@ public final class ItemCollector {
 
   @inline(never)
   private func merge(_ indices: Range<Int>) {
+    mergeCount += 1
     let run = indices.clamped(to: 0..<itemCount)
     if run != indices, !indices.isEmpty {
       strayIndex = indices.lowerBound < 0 ? indices.lowerBound : indices.upperBound - 1

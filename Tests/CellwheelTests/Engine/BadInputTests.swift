@@ -106,6 +106,24 @@ final class BadInputTests: EngineTestCase {
     XCTAssertLessThan(engine.pool.statistics.created, 3)
   }
 
+  func testATinyEstimateOverManyRowsIsQuicklyCorrected() {
+    let layouts: [any SectionLayout] = [
+      .list(estimatedExtent: 1e-300), .waterfall(columns: 3, estimatedExtent: 1e-300),
+    ]
+    for (layout, count) in zip(layouts, [10, 30]) {
+      XCTAssertEqual(makeEngine(rows(0..<200_000, layout: layout)).shown, Array(0..<count))
+    }
+  }
+
+  func testAGroupHoldsNoMoreThanItsLimit() {
+    let speck = LayoutNode.item(width: .absolute(1), height: .absolute(1))
+    let group = LayoutNode.group(
+      .vertical, width: .absolute(1), height: .absolute(1e6), children: [speck])
+    let engine = makeEngine(rows(0..<10_001, layout: .compositional(group: group)))
+    XCTAssertEqual(engine.frames(9_999..<10_001).map { $0?.y }, [9_999, 1e6])
+    XCTAssertEqual(takeKinds(), [.limitExceeded])
+  }
+
   func testAFloodOfDiagnosticsIsCutShort() {
     _ = makeEngine(rows(0..<10_000, layout: .list(extents: { _ in .nan })))
     XCTAssertEqual(takeKinds(), Array(repeating: .invalidSize, count: 100) + [.limitExceeded])

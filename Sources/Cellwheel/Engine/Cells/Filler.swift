@@ -67,6 +67,7 @@ final class Filler {
       return outcome
     }
     section.collectItems(in: exposed, origin: origin, into: found)
+    workLeft &-= found.mergeCount
     if let stray = found.strayIndex { reportStray(stray, section: index) }
     for run in 0..<found.runs.count {
       var rest = found.runs[run]

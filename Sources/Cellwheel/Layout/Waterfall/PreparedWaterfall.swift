@@ -79,8 +79,12 @@ final class PreparedWaterfall: PreparedLayout {
       }
       let start = spans[column].nextStart
       let rounds = pencilled(turn: turn).indices(from: rect.y - start, to: rect.maxY - start)
-      for round in rounds.prefix(Limits.liveCells + 1) {
-        found.insert(places.count + round * columns.count + turn)
+      func item(_ round: Int) -> Int { places.count + round * columns.count + turn }
+      // A run too long for a screen is passed on whole: its first measurements will shorten it.
+      if rounds.count > 256 {
+        found.insert(item(rounds.lowerBound)..<item(rounds.upperBound - 1) + 1)
+      } else {
+        for round in rounds { found.insert(item(round)) }
       }
     }
   }

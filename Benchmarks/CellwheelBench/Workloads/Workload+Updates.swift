@@ -22,20 +22,18 @@ extension Workload {
         summary: "Steady over 1,000 rows, with ten replaced every 100 frames",
         budget: Budget(allocationsPerFrame: 2.5, views: 30, bytesGrown: 8_192)
       ) { _ in scrollAndUpdate },
+      diff("diff", "ContentChanges of a tenth of the items, with 2% moved") {
+        keep(ContentChanges(from: $0, to: $1))
+      },
+      diff("diff-5000", "ContentChanges of 5,000 ids, with 2% moved", ids: 5_000) {
+        keep(ContentChanges(from: $0, to: $1))
+      },
       diff(
-        "diff", "ContentChanges of a tenth of the items, with 2% moved", ids: { $0 / 10 }, views: 0
+        "diff-5000-stdlib", "Baseline: the same by difference(from:)", ids: 5_000,
+        baselineOf: "diff-5000"
       ) {
-        keep(ContentChanges(from: $0, to: $1))
+        keep($1.difference(from: $0).inferringMoves())
       },
-      diff("diff-5000", "ContentChanges of 5,000 ids, with 2% moved", ids: { _ in 5_000 }, views: 0)
-      {
-        keep(ContentChanges(from: $0, to: $1))
-      },
-      diff(
-        "diff-5000-stdlib", "Baseline: the same by difference(from:)", ids: { _ in 5_000 },
-        views: nil,
-        rival: "diff-5000"
-      ) { keep($1.difference(from: $0).inferringMoves()) },
     ]
   }
 
@@ -82,16 +80,16 @@ extension Workload {
   }
 
   private static func diff(
-    _ name: String, _ summary: String, ids count: @escaping (Int) -> Int, views: Int?,
-    rival: String? = nil, run: @escaping ([Int], [Int]) -> Void
+    _ name: String, _ summary: String, ids: Int? = nil, baselineOf rival: String? = nil,
+    run: @escaping ([Int], [Int]) -> Void
   ) -> Workload {
     Workload(
       name: name, summary: summary,
-      budget: views.map { Budget(allocationsPerFrame: 120, views: $0) }, slowness: 5_000,
-      rival: rival
+      budget: rival == nil ? Budget(allocationsPerFrame: 120, views: 0) : nil,
+      slowness: 5_000, rival: rival
     ) { items in
       var random = SeededGenerator(seed: 1)
-      let old = Array(0..<count(items))
+      let old = Array(0..<(ids ?? items / 10))
       var order = old.map(Double.init)
       for _ in 0..<old.count / 50 {
         order[Int.random(in: old.indices, using: &random)] = Double.random(

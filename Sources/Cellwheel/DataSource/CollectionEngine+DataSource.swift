@@ -1,5 +1,5 @@
 extension CollectionEngine {
-  /// What supplies the content from the next ``reloadData()`` on. It is held weakly.
+  /// What supplies the content from the next ``reloadData(axis:)`` on. It is held weakly.
   public var dataSource: (any CollectionDataSource)? {
     get { requested.dataSource?() as? any CollectionDataSource }
     set { requested.dataSource = { [weak newValue] in newValue } }
@@ -25,8 +25,10 @@ extension CollectionEngine {
   /// Reads the data source afresh, and gives every visible item a fresh cell.
   ///
   /// The first visible position keeps its place on screen. The selection and the focus are cleared.
-  public func reloadData() {
-    readDataSource(edits: nil)
+  ///
+  /// - Parameter axis: An axis to turn to in the same step.
+  public func reloadData(axis: ScrollAxis? = nil) {
+    readDataSource(edits: nil, axis: axis)
   }
 
   /// Reads the data source, which has changed already, and takes the edits as what changed.
@@ -36,10 +38,10 @@ extension CollectionEngine {
   public func performBatchEdits(_ describe: (inout BatchEdits) -> Void) {
     var edits = BatchEdits()
     describe(&edits)
-    readDataSource(edits: edits)
+    readDataSource(edits: edits, axis: nil)
   }
 
-  private func readDataSource(edits: BatchEdits?) {
+  private func readDataSource(edits: BatchEdits?, axis: ScrollAxis?) {
     guard !requested.isReadingDataSource else {
       return refuse(
         .inconsistentData,
@@ -50,7 +52,7 @@ extension CollectionEngine {
       let contents = SourcedContent.read(dataSource, log: log)
       requested.isReadingDataSource = false
       let map = map(to: contents, edits: edits)
-      update(to: contents) { _ in map }
+      update(to: contents, axis: axis) { _ in map }
     }
   }
 

@@ -6,6 +6,9 @@ extension CollectionEngine {
   }
 
   /// The direction of scrolling. A change keeps the first visible item on screen.
+  ///
+  /// To change the layouts too, pass the axis to ``set(sections:append:axis:)`` or
+  /// ``reloadData(axis:)``, so that the old ones are never laid out on it.
   public var axis: ScrollAxis {
     get { requested.settings.axis }
     set { change { $0.axis = newValue } }
@@ -122,11 +125,8 @@ extension CollectionEngine {
   private func apply(_ viewport: Viewport) {
     let isTurned = viewport.axis != space.viewport.axis
     let anchor = currentAnchor(anchoring: viewport.anchoring)
-    let stack = space.stack.rebuilt(viewport: viewport, log: log) { !$1.suits(viewport) }
-    space.viewport = viewport
-    space.stack = stack
-    if isTurned { space.overshoot = 0 }
-    stage.refreshAllFrames(remeasuringAll: isTurned)
+    space.stack = space.stack.rebuilt(viewport: viewport, log: log) { !$1.suits(viewport) }
+    stage.adopt(viewport)
     layOut(holding: isTurned ? anchor.stayingInView() : anchor)
   }
 }

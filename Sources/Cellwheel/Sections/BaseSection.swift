@@ -1,4 +1,4 @@
-/// A section of any item type, as ``CollectionEngine/set(sections:append:)`` takes it.
+/// A section of any item type, as ``CollectionEngine/set(sections:append:axis:)`` takes it.
 ///
 /// To make a section type of your own, build a ``CollectionSection`` and return its definition.
 public protocol BaseSection {

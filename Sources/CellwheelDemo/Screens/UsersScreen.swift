@@ -51,7 +51,6 @@ final class UsersScreen: DemoScreen {
       isSearching = true
     } else if key == .typing("v") {
       look = Look.allCases[(look.rawValue + 1) % Look.allCases.count]
-      engine.axis = look == .strip ? .horizontal : .vertical
     } else if key == .typing("o") {
       isOffline.toggle()
       users = []
@@ -78,27 +77,28 @@ final class UsersScreen: DemoScreen {
       case .grid:
         .adaptive { .grid(columns: 2, extent: max(4, ($0.viewportExtent / 4).rounded(.down))) }
       }
-    engine.set(sections: [
-      CollectionSection(
-        id: "users", items: found.isEmpty ? [User(id: 0)] : found, itemID: \.id, layout: layout
-      )
-      .cell(BannerCell.self, model: { $0.id == 0 ? notice : nil })
-      .cell(
-        LabelCell.self,
-        model: { [look] in
-          look == .table ? "\($0.name) \($0.login), \($0.figures)\n\($0.bio)" : nil
-        }
-      )
-      .cell(
-        CardCell.self,
-        model: {
-          Card.Model(
-            text: "\($0.name) \($0.login)\n\($0.figures)\n\($0.bio)",
-            colour: Card.palette[$0.id % 5])
-        }
-      )
-      .selectable { $0.id != 0 }
-      .onSelect { [unowned self] in news = "Tapped \($0.name)" }
-    ])
+    engine.set(
+      sections: [
+        CollectionSection(
+          id: "users", items: found.isEmpty ? [User(id: 0)] : found, itemID: \.id, layout: layout
+        )
+        .cell(BannerCell.self, model: { $0.id == 0 ? notice : nil })
+        .cell(
+          LabelCell.self,
+          model: { [look] in
+            look == .table ? "\($0.name) \($0.login), \($0.figures)\n\($0.bio)" : nil
+          }
+        )
+        .cell(
+          CardCell.self,
+          model: {
+            Card.Model(
+              text: "\($0.name) \($0.login)\n\($0.figures)\n\($0.bio)",
+              colour: Card.palette[$0.id % 5])
+          }
+        )
+        .selectable { $0.id != 0 }
+        .onSelect { [unowned self] in news = "Tapped \($0.name)" }
+      ], axis: look == .strip && !found.isEmpty ? .horizontal : .vertical)
   }
 }

@@ -33,7 +33,6 @@ private final class Screen: CollectionDelegate {
   func didScroll(to offset: Double) { offsets.append(offset) }
 
   private func show() {
-    engine.axis = look == .strip ? .horizontal : .vertical
     if users.isEmpty, engine.paginator?.state == .failed {
       return engine.set(sections: [
         CollectionSection(
@@ -50,15 +49,16 @@ private final class Screen: CollectionDelegate {
           group: .item(width: .absolute(250), height: .absolute(250)), groupSpacing: 10)
       case .grid: .adaptive { .grid(columns: 2, extent: ($0.viewportExtent - 50) / 4, spacing: 10) }
       }
-    engine.set(sections: [
-      CollectionSection(
-        id: "users", items: users.filter { $0.login.hasSuffix(query) }, itemID: \.login,
-        cell: CollectionViewCell<UserCard, User>.self, layout: layout
-      )
-      .cell(CollectionViewCell<UserRow, User>.self, when: { [look] _ in look == .table })
-      .insets(LayoutInsets(all: look == .grid ? 10 : 0))
-      .onSelect { [unowned self] in tapped.append($0.login) }
-    ])
+    engine.set(
+      sections: [
+        CollectionSection(
+          id: "users", items: users.filter { $0.login.hasSuffix(query) }, itemID: \.login,
+          cell: CollectionViewCell<UserCard, User>.self, layout: layout
+        )
+        .cell(CollectionViewCell<UserRow, User>.self, when: { [look] _ in look == .table })
+        .insets(LayoutInsets(all: look == .grid ? 10 : 0))
+        .onSelect { [unowned self] in tapped.append($0.login) }
+      ], axis: look == .strip ? .horizontal : .vertical)
   }
 }
 
@@ -84,6 +84,15 @@ final class UsersScreenTests: XCTestCase {
       XCTAssertTrue(engine.visiblePositions.contains(first), "\(look)")
       XCTAssertEqual(engine.cell(at: first)?.view is UserRow, look == .table)
     }
+  }
+
+  func testASwitchNearTheEndKeepsTheUserInOneStep() {
+    screen.look = .strip
+    engine.scroll(to: at(30))
+    screen.look = .table
+    screen.look = .strip
+    XCTAssertEqual(engine.visiblePositions.map(\.item), [29, 30])
+    XCTAssertEqual(screen.offsets.count, 3)
   }
 
   func testTheNextPageIsAskedForOnceOnEitherAxis() {

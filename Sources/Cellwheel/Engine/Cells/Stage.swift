@@ -86,6 +86,7 @@ final class Stage {
   }
 
   /// Switches to a new stack. Cells follow their items, and those without one are recycled.
+  /// Their frames are stale until a viewport is adopted too.
   func adopt(_ stack: SectionStack, by map: PositionMap) {
     // The user's code runs before and after the switch, never while the two disagree.
     let outcomes = [items, supplements].map { window in
@@ -100,7 +101,14 @@ final class Stage {
     for (old, new) in outcomes.joined() where new == nil {
       presenter.retire(old.departure, survives: false)
     }
-    refreshAllFrames()
+  }
+
+  /// Switches to the viewport for which the stack was prepared, and reads every frame.
+  func adopt(_ viewport: Viewport) {
+    let isTurned = viewport.axis != space.viewport.axis
+    space.viewport = viewport
+    if isTurned { space.overshoot = 0 }
+    refreshAllFrames(remeasuringAll: isTurned)
   }
 
   /// Returns the entry after an update, or nil if it loses its cell.

@@ -10,7 +10,9 @@ extension SectionStack {
           _ in false
         }
       }
-      if sections[source].content === content { return sections[source] }
+      if sections[source].content === content, sections[source].suits(viewport) {
+        return sections[source]
+      }
       return sections[source].successor(
         content, index: index, map: map.items[source], viewport: viewport, log: log
       ) { map.reloaded.contains(ItemPosition(section: source, item: $0)) }

@@ -107,7 +107,14 @@ final class Monkey: CollectionDelegate {
     case 6: engine.layoutDirection = chance(2) ? .leftToRight : .rightToLeft
     case 7: engine.invalidateLayout()
     default:
-      engine.axis = chance(3) ? .horizontal : .vertical
+      let axis: ScrollAxis = chance(3) ? .horizontal : .vertical
+      if chance(2) {
+        engine.axis = axis
+      } else if usesSource {
+        engine.reloadData(axis: axis)
+      } else {
+        declare(axis: axis)
+      }
       return .nothing
     }
     return .holds()
@@ -162,7 +169,10 @@ final class Monkey: CollectionDelegate {
 
   /// Tells the engine of a change to the world: by the edits, or by declaring it all again.
   func publish(_ edits: (inout BatchEdits) -> Void) {
-    guard !usesSource else { return engine.performBatchEdits(edits) }
+    if usesSource { engine.performBatchEdits(edits) } else { declare() }
+  }
+
+  private func declare(axis: ScrollAxis? = nil) {
     engine.set(
       sections: world.sections.indices.map {
         world.declared($0).onAppear { [unowned self] in count($0, 1) }.onDisappear {
@@ -171,7 +181,7 @@ final class Monkey: CollectionDelegate {
         .onSelect { [unowned self] _ in callback() }.onCancelPrefetch { [unowned self] _ in
           callback()
         }
-      })
+      }, axis: axis)
   }
 
   // MARK: Callbacks

@@ -26,6 +26,7 @@ public final class ItemCollector {
   /// Adds a run of items.
   ///
   /// - Complexity: O(1) when items come in ascending order, however long the run.
+  @inline(__always)
   public func insert(_ indices: Range<Int>) {
     let isValid = indices.lowerBound >= 0 && indices.upperBound <= itemCount
     if isValid, runs.isEmpty, !indices.isEmpty { runs.append(indices) } else { merge(indices) }

@@ -39,10 +39,15 @@ final class CellRule {
   /// Dequeues and binds a cell, and registers its type first if need be.
   @inline(__always)
   func cell(for item: Int, from pool: ReusePool) throws -> ReusableCell {
-    if bin?.pool !== pool.link { bin = try pool.bin(for: identifier, registering: cellType) }
+    if bin?.pool !== pool.link { try findBin(in: pool) }
     let cell = try bin!.dequeue(as: cellType)
     bind(cell, item)
     return cell
+  }
+
+  @inline(never)
+  private func findBin(in pool: ReusePool) throws {
+    bin = try pool.bin(for: identifier, registering: cellType)
   }
 }
 

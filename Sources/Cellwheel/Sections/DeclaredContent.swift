@@ -31,11 +31,18 @@ final class DeclaredContent: SectionContent {
   }
 
   func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
-    if let fallback, rules.isEmpty, position.isItem {
-      return try fallback.cell(for: position.item, from: pool)
+    // Chaining, unlike binding, does not retain the rule.
+    if rules.isEmpty, position.isItem, let cell = try fallback?.cell(for: position.item, from: pool)
+    {
+      return cell
     }
-    guard let rule = rule(for: position.item) else { throw NoCellForItem() }
-    return try rule.cell(for: position.item, from: pool)
+    return try chosenCell(for: position.item, from: pool)
+  }
+
+  @inline(never)
+  private func chosenCell(for item: Int, from pool: ReusePool) throws -> ReusableCell {
+    guard let rule = rule(for: item) else { throw NoCellForItem() }
+    return try rule.cell(for: item, from: pool)
   }
 
   func rebind(_ cell: ReusableCell, to item: Int) {

@@ -25,6 +25,9 @@ final class PrefixSums {
   private var zeroCount: Int
   /// Where a span added at the end would start.
   private(set) var nextStart: Double = 0
+  /// The first span of the family of 16 that was found last. A scroll seldom leaves that family,
+  /// and so seldom descends the tree.
+  private var recent: (index: Int, start: Double) = (0, 0)
 
   /// - Complexity: O(*n*).
   init(_ lengths: [Double], spacing: Double, capacity: Int = 0) {
@@ -45,13 +48,20 @@ final class PrefixSums {
   var total: Double { lengths.isEmpty ? 0 : max(0, nextStart - spacing) }
 
   /// - Complexity: O(log *n*), and no allocation.
+  @inline(never)
   func start(of index: Int) -> Double {
     precondition(index >= 0 && index <= count)
+    let first = index & ~15
+    var sum = first == recent.index ? recent.start : start(ofFamily: first)
+    for sibling in first..<index { sum += lengths[sibling] + spacing }
+    return sum
+  }
+
+  private func start(ofFamily first: Int) -> Double {
     var sum = 0.0
     for level in (0..<levelCount).reversed() {
-      sum += nodes[levelStarts[level] &+ index &>> (4 &* level &+ 4)].start
+      sum += nodes[levelStarts[level] &+ first &>> (4 &* level &+ 4)].start
     }
-    for sibling in (index & ~15)..<index { sum += lengths[sibling] + spacing }
     return sum
   }
 
@@ -62,8 +72,12 @@ final class PrefixSums {
 
   private func span(covering offset: Double) -> (index: Int, start: Double) {
     guard offset < nextStart else { return (count, nextStart) }
+    if levelCount > 0, offset >= recent.start,
+      offset < recent.start + nodes[recent.index &>> 4].sum
+    {
+      return walk(from: recent, to: offset)
+    }
     var index = 0
-    precondition(index >= 0 && index <= count)
     var sum = 0.0
     for level in (0..<levelCount).reversed() {
       let base = levelStarts[level]
@@ -77,7 +91,8 @@ final class PrefixSums {
       index = (node &- base) &<< 4
       if index &<< (4 &* level) >= count { return (count, nextStart) }
     }
-    return walk(from: (index, sum), to: offset)
+    recent = (index, sum)
+    return walk(from: recent, to: offset)
   }
 
   /// Steps from a span towards an offset, over at most 16 spans.
@@ -153,6 +168,7 @@ final class PrefixSums {
   }
 
   private func addUp(from first: Int, through last: Int) {
+    if first < recent.index { recent = (0, 0) }
     guard levelCount > 0 else {
       nextStart = start(of: count)
       return

@@ -63,7 +63,7 @@ extension CollectionEngine {
 }
 
 extension PositionMap {
-  /// Returns whether the item at a new position has another layout, width or cell than before.
+  /// Returns whether the item at a new position has another layout or cell than before.
   fileprivate func reshapes(_ position: ItemPosition, from old: SectionStack, to new: SectionStack)
     -> Bool
   {
@@ -71,9 +71,15 @@ extension PositionMap {
       let item = items[section].source(of: position.item)
     else { return false }
     let (before, after) = (old.sections[section], new.sections[position.section])
+    func changesWidthInPlace(_ index: Int) -> Bool {
+      items[section].source(of: index) == index
+        && before.layout.frame(at: index).width != after.layout.frame(at: index).width
+    }
+    // Layouts cannot be compared. One new width may be the item's own doing; two are the layout's.
+    let neighbour = position.item == 0 ? 1 : position.item - 1
     return type(of: before.layout) != type(of: after.layout)
       || type(of: before.content.outline.layout) != type(of: after.content.outline.layout)
-      || before.layout.frame(at: item).width != after.layout.frame(at: position.item).width
+      || (changesWidthInPlace(position.item) && changesWidthInPlace(neighbour))
       || after.content.change(of: position.item, from: before.content, oldItem: item) == .cell
   }
 }

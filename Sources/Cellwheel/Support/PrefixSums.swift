@@ -5,7 +5,8 @@
 ///
 /// It does without some run-time checks, which cost a self-sizing frame a third more instructions.
 /// Invariants: no access to `lengths` spans a call out of this class, and each level of `nodes` is
-/// whole families of 16 that cover the indexes `0...capacity`, where `count <= capacity`.
+/// whole families of 16 that cover the indexes `0...capacity`, where
+/// `recent.index <= count <= capacity`.
 final class PrefixSums {
   private struct Node {
     /// The lengths and spacings of the spans below the node.

@@ -111,6 +111,26 @@ final class AnchoringTests: EngineTestCase {
     XCTAssertEqual(engine.screenY(at(10)), 0)
   }
 
+  func testAnAnchorThatChangesItsOwnSizeIsNotTakenForANewLayout() {
+    func tiles(tenth: LayoutSize) -> CollectionSection<Item> {
+      rows(0..<50, layout: .flow(itemSizes: { $0 == 10 ? tenth : size(200, 100) }, lineSpacing: 0))
+    }
+    let engine = makeEngine(tiles(tenth: size(200, 100)), at: 1080)
+    engine.set(sections: [tiles(tenth: size(210, 20))])
+    XCTAssertEqual(engine.frame(at: at(10))?.height, 20)
+    XCTAssertEqual(engine.contentOffset, 1080)
+  }
+
+  func testAnAnchorPushedIntoAnotherSlotIsNotTakenForANewLayout() {
+    let large = LayoutNode.item(width: .absolute(200), height: .absolute(100))
+    let small = LayoutNode.item(width: .absolute(120), height: .absolute(20))
+    let pair = LayoutNode.group(
+      .horizontal, width: .absolute(320), height: .absolute(100), children: [large, small])
+    let engine = makeEngine(rows(0..<90, layout: .compositional(group: pair)), at: 1080)
+    engine.set(sections: [rows(-1..<90, layout: .compositional(group: pair))])
+    XCTAssertEqual(engine.contentOffset, 1080)
+  }
+
   func testAHeaderHoldsWhenNoItemIsVisible() {
     let tall = rows(0..<5, id: "tall").header(TitleCell.self, model: "", extent: 2000)
     let engine = makeEngine(rows(0..<10), tall, at: 1000)

@@ -37,7 +37,8 @@ final class Player {
     let engine = screen.engine
     let items = (0..<engine.numberOfSections).reduce(0) { $0 + engine.numberOfItems(inSection: $1) }
     let books = engine.pool.statistics
-    return
-      " \(items) items, \(books.inUse) live views, \(books.reused) reuses | \(diagnostic ?? screen.hint)"
+    let counts = [(items, "item"), (books.inUse, "live view"), (books.reused, "reuse")]
+      .map { "\($0) \($1)\($0 == 1 ? "" : "s")" }
+    return " \(counts.joined(separator: ", ")) | \(diagnostic ?? screen.hint)"
   }
 }

@@ -1,7 +1,7 @@
 import Cellwheel
 import CellwheelTerminal
 
-/// The base of the demo's views: it keeps the cell's state, and shows it the same way everywhere.
+/// The base of the views that show their cell's state, so that all show it the same way.
 class StatefulView: CellView {
   private(set) var state: CellState = []
 
@@ -43,10 +43,10 @@ final class Label: StatefulView, ReusableView, HasModel, TerminalView {
 }
 
 /// A header, a footer or a notice, between rules.
-final class Banner: StatefulView, ReusableView, HasModel, TerminalView {
+final class Banner: ReusableView, HasModel, TerminalView {
   var model: String = ""
 
-  override func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
+  func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
     LayoutSize(width: proposal.width, height: 1)
   }
 

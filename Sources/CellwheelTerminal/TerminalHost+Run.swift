@@ -21,7 +21,9 @@ extension TerminalHost {
         switch event {
         case .bytes(let bytes): for input in parser.parse(bytes) where !hasQuit { handle(input) }
         case .silence: for input in parser.giveUp() { handle(input) }
-        case .resized: resize(columns: session.size.columns, rows: session.size.rows)
+        case .resized:
+          let size = session.size
+          resize(columns: size.columns, rows: size.rows)
         case .ended: return
         }
         if hasQuit { return }

@@ -4,30 +4,31 @@ extension Workload {
   static var layouts: [Workload] {
     let card = LayoutSize(width: 100, height: 80)
     return [
-      fixed("list-varied", "An extent for each row", views: 29, .list(extents: variedLength)),
-      fixed("flow", "Equal items in a flow", views: 33, .flow(itemSize: card)),
-      fixed(
+      steady("list-varied", "An extent for each row", views: 29, .list(extents: variedLength)),
+      steady("flow", "Equal items in a flow", views: 33, .flow(itemSize: card)),
+      steady(
         "flow-varied", "A size for each item", views: 140,
         .flow(itemSizes: { LayoutSize(width: variedLength($0), height: 40) })),
-      fixed(
+      steady(
         "grid", "Three square columns", views: 24, .grid(columns: 3, aspectRatio: 1, spacing: 2)),
-      fixed(
+      steady(
         "waterfall", "Three columns of given extents", views: 60,
         .waterfall(columns: 3, spacing: 4, extents: variedLength)),
-      fixed("compositional", "Groups of two", views: 22, pairs(height: .absolute(80))),
-      fixed(
+      steady("compositional", "Groups of two", views: 22, pairs(height: .absolute(80))),
+      steady(
         "frames", "Frames that the user gives", views: 44,
         .frames { index, _ in
           LayoutRect(x: Double(index % 2) * 195, y: Double(index) * 22, width: 195, height: 44)
         }),
-      measured(
-        "grid-sizing", "A self-sizing grid", views: 60, .grid(columns: 3, estimatedExtent: 50)),
-      measured(
+      steady(
+        "grid-sizing", "A self-sizing grid", views: 60, .grid(columns: 3, estimatedExtent: 50),
+        of: sizedRows),
+      steady(
         "waterfall-sizing", "A self-sizing waterfall", views: 60,
-        .waterfall(columns: 3, spacing: 4, estimatedExtent: 50)),
-      measured(
+        .waterfall(columns: 3, spacing: 4, estimatedExtent: 50), of: sizedRows),
+      steady(
         "compositional-sizing", "Self-sizing groups of two", views: 40,
-        pairs(height: .estimated(50))),
+        pairs(height: .estimated(50)), of: sizedRows),
       Workload(name: "carousel", summary: "One carousel, scrolled across", budget: Budget(views: 5))
       {
         items in { carousel(rows(0..<items, layout: .carousel(itemSize: card, spacing: 8))) }
@@ -48,19 +49,14 @@ extension Workload {
     ]
   }
 
-  private static func fixed(
-    _ name: String, _ summary: String, views: Int, _ layout: any SectionLayout
-  ) -> Workload {
-    Workload(name: name, summary: summary, budget: Budget(views: views)) { items in
-      { .steady(makeEngine([rows(0..<items, layout: layout)])) }
+  private static func steady(
+    _ name: String, _ summary: String, views: Int, _ layout: any SectionLayout,
+    of section: @escaping (Range<Int>, any SectionLayout) -> CollectionSection<Int> = {
+      rows($0, layout: $1)
     }
-  }
-
-  private static func measured(
-    _ name: String, _ summary: String, views: Int, _ layout: any SectionLayout
   ) -> Workload {
     Workload(name: name, summary: summary, budget: Budget(views: views)) { items in
-      { .steady(makeEngine([sizedRows(0..<items, layout: layout)])) }
+      { .steady(makeEngine([section(0..<items, layout)])) }
     }
   }
 

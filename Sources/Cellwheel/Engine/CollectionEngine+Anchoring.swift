@@ -3,7 +3,7 @@ extension CollectionEngine {
   func currentAnchor(after map: PositionMap? = nil, anchoring: Anchoring? = nil) -> Anchor {
     if let parked = parkedAnchor, let anchor = map.map(parked.following) ?? parked { return anchor }
     return space.heldEdge(anchoring ?? space.viewport.anchoring)
-      ?? stage.visibleAnchor(in: space, offset: space.offset, after: map) ?? .offset(space.offset)
+      ?? stage.visibleAnchor(offset: space.offset, after: map) ?? .offset(space.offset)
   }
 
   /// Lays out after anything but a plain scroll.

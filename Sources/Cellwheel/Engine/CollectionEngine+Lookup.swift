@@ -71,7 +71,7 @@ extension CollectionEngine {
 
   /// Returns the item whose cell is at a point in content coordinates, unless a header or a footer
   /// covers it.
-  public func position(at point: LayoutPoint) -> ItemPosition? { stage.item(at: point, in: space) }
+  public func position(at point: LayoutPoint) -> ItemPosition? { stage.item(at: point) }
 
   /// Returns the item that a cell shows, or nil if it shows none.
   public func position(of cell: ReusableCell) -> ItemPosition? {

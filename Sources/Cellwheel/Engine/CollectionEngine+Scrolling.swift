@@ -102,7 +102,7 @@ extension CollectionEngine {
 
   private func require(_ itemID: some Hashable, inSection sectionID: AnyHashable?) -> ItemPosition?
   {
-    let position = requested.position(ofItem: AnyHashable(itemID), inSection: sectionID)
+    let position = position(ofItem: itemID, inSection: sectionID)
     if position == nil {
       let place = sectionID.map { " of the section \($0)" } ?? ""
       refuse(.unknownPosition, "No item\(place) has the id \(itemID). The call does nothing.")
@@ -146,7 +146,7 @@ extension CollectionEngine {
       return .start
     }
     if !isRelative, wanted >= space.maxOffset, !isStep || anchoring == .end { return .end }
-    return (isStep ? stage.visibleAnchor(in: space, offset: wanted) : nil) ?? .offset(wanted)
+    return (isStep ? stage.visibleAnchor(offset: wanted) : nil) ?? .offset(wanted)
   }
 
   private func overshoot(by excess: Double) -> Double {

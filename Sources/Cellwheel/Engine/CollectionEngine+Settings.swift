@@ -115,9 +115,7 @@ extension CollectionEngine {
     var edited = requested.settings
     edit(&edited)
     let settings = edited.checked(log: log)
-    guard settings != requested.settings, acceptsCalls() else {
-      return calls.isRunning ? () : perform(.announce)
-    }
+    guard settings != requested.settings, acceptsCalls() else { return sendReports() }
     requested.settings = settings
     perform(.other { $0.apply(Viewport(settings, log: $0.log)) })
   }

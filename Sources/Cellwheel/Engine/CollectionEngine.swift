@@ -85,6 +85,11 @@ public final class CollectionEngine {
     _ kind: CollectionDiagnostic.Kind, _ message: String, section: Int? = nil, item: Int? = nil
   ) {
     log.report(kind, message, section: section, item: item)
+    sendReports()
+  }
+
+  /// Sends the diagnostics of a call that does nothing, unless a running call is about to.
+  func sendReports() {
     if !calls.isRunning { perform(.announce) }
   }
 

@@ -18,4 +18,14 @@ public struct LayoutSize: Hashable, Sendable {
   func oriented(along axis: ScrollAxis) -> LayoutSize {
     axis == .vertical ? self : LayoutSize(width: height, height: width)
   }
+
+  /// Returns the size with a bad length replaced and reported, as the "`owner` width" or height.
+  @inline(__always)
+  func checked(
+    _ owner: StaticString, section: Int? = nil, item: Int? = nil, log: DiagnosticLog
+  ) -> LayoutSize {
+    LayoutSize(
+      width: log.checked(width, "\(owner) width", section: section, item: item),
+      height: log.checked(height, "\(owner) height", section: section, item: item))
+  }
 }

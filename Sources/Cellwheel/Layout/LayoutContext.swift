@@ -85,10 +85,7 @@ public final class LayoutContext {
 
   /// Checks a size given in the screen's terms, and returns it in the layout's.
   func checkedItemSize(_ size: LayoutSize, item: Int? = nil) -> LayoutSize {
-    oriented(
-      LayoutSize(
-        width: checked(size.width, named: "item's width", item: item),
-        height: checked(size.height, named: "item's height", item: item)))
+    oriented(size.checked("item's", section: section, item: item, log: log))
   }
 
   /// Checks an estimate. It must be above zero, or nothing would come into view to be measured.

@@ -113,11 +113,8 @@ final class Measurer {
         ? section.layout.frame(at: position.item).height
         : section.supplement(position.item)?.extent ?? 0
     }
-    var size = cell.view.sizeThatFits(proposal.oriented(along: axis))
-    size.width = log.checked(
-      size.width, "measured width", section: position.section, item: position.itemIndex)
-    size.height = log.checked(
-      size.height, "measured height", section: position.section, item: position.itemIndex)
+    let size = cell.view.sizeThatFits(proposal.oriented(along: axis))
+      .checked("measured", section: position.section, item: position.itemIndex, log: log)
 
     let carouselOffset = section.carouselOffset
     guard var first = section.accept(size.oriented(along: axis), at: position, log: log) else {

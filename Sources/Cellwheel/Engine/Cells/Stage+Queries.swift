@@ -2,19 +2,17 @@ extension Stage {
   /// Returns the anchor on the first visible item that an update, if any, leaves in its place.
   /// With no such item, a header or footer stands in.
   @inline(__always)
-  func visibleAnchor(in space: ScrollSpace, offset: Double, after map: PositionMap? = nil)
-    -> Anchor?
-  {
+  func visibleAnchor(offset: Double, after map: PositionMap? = nil) -> Anchor? {
     let rect = space.visibleRect
     for index in 0..<items.count where items.cells[index].frame.overlaps(rect) {
       guard let position = map.steadyPosition(of: items.cells[index].position) else { continue }
       return .item(position, y: items.cells[index].frame.y, offset: offset)
     }
-    return supplementAnchor(in: space, offset: offset, after: map)
+    return supplementAnchor(offset: offset, after: map)
   }
 
   /// Returns the topmost item whose cell has `point`, unless a header or footer covers it.
-  func item(at point: LayoutPoint, in space: ScrollSpace) -> ItemPosition? {
+  func item(at point: LayoutPoint) -> ItemPosition? {
     guard supplements.firstIndex(where: { space.outward($0.frame).contains(point) }) == nil else {
       return nil
     }
@@ -31,9 +29,7 @@ extension Stage {
     return search(items) ?? search(supplements)
   }
 
-  private func supplementAnchor(
-    in space: ScrollSpace, offset: Double, after map: PositionMap?
-  ) -> Anchor? {
+  private func supplementAnchor(offset: Double, after map: PositionMap?) -> Anchor? {
     for index in 0..<supplements.count {
       let old = supplements.cells[index].position
       // One that is pinned away from its own place says nothing about where the reader is.

@@ -9,7 +9,7 @@ final class Stage {
   var isOutdated: Bool = false
   /// Whether some entry may have a chore.
   var hasChores: Bool = false
-  private let space: ScrollSpace
+  let space: ScrollSpace
   private let pool: ReusePool
   private let log: DiagnosticLog
 

@@ -45,19 +45,4 @@ extension PreparedSection {
     forEachItem(in: area, origin: 0, using: ItemCollector()) { items.append(($0, $1)) }
     return items
   }
-
-  /// Calls `body` with the items that overlap `rect`, ascending, up to the limit on live cells.
-  func forEachItem(
-    in rect: LayoutRect, origin: Double, using found: ItemCollector,
-    _ body: (Int, LayoutRect) -> Void
-  ) {
-    collectItems(in: rect, origin: origin, into: found)
-    var allowance = Limits.liveCells
-    for run in 0..<found.runs.count {
-      for item in found.runs[run].prefix(allowance) {
-        allowance -= 1
-        if let frame = itemFrame(item, origin: origin), frame.overlaps(rect) { body(item, frame) }
-      }
-    }
-  }
 }

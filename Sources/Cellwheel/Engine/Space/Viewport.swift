@@ -12,8 +12,7 @@ struct EngineSettings: Equatable {
   /// Returns the settings with every bad number replaced and reported.
   func checked(log: DiagnosticLog) -> EngineSettings {
     var result = self
-    result.size.width = log.checked(size.width, "viewport's width")
-    result.size.height = log.checked(size.height, "viewport's height")
+    result.size = size.checked("viewport's", log: log)
     result.scale = log.checkedScale(scale)
     result.contentInsets = contentInsets.mapSides { log.checked($0, "content inset") }
     result.sectionSpacing = log.checked(sectionSpacing, "section spacing")
@@ -31,7 +30,6 @@ struct Viewport {
   let isMirrored: Bool
   let scale: Double
   let sectionSpacing: Double
-  let overscan: Double
   let anchoring: Anchoring
   /// The area whose items have cells when the offset is zero.
   private(set) var liveRect: LayoutRect = .zero
@@ -44,9 +42,8 @@ struct Viewport {
     isMirrored = settings.direction == .rightToLeft
     scale = settings.scale
     sectionSpacing = settings.sectionSpacing
-    overscan = settings.overscan
     anchoring = settings.anchoring
-    if !isEmpty { liveRect = rect(at: 0).grown(by: overscan) }
+    if !isEmpty { liveRect = rect(at: 0).grown(by: settings.overscan) }
   }
 
   var isEmpty: Bool { size.width == 0 || size.height == 0 }

@@ -54,7 +54,7 @@ public final class ReusePool {
     cell.recycle()
   }
 
-  /// Makes cells ahead of need, until `count` are idle or the idle limit is reached.
+  /// Makes cells ahead of need, until `count` are idle, but no more than 50,000 or the idle limit.
   public func prewarm(_ count: Int, for identifier: ReuseIdentifier) throws(ReuseError) {
     try bin(for: identifier).prewarm(count: min(count, Limits.liveCells))
   }

@@ -4,7 +4,7 @@ import Cellwheel
 ///
 /// It finds what should be in view by trying frames one by one: all of a section's, or in a section
 /// of more than 20,000 items, the 1,000 on either side of each visible run. If the engine's host
-/// is a ``RecordingHost``, what that was told is checked too.
+/// is a ``RecordingHost`` or a ``ScrollViewHost``, what that was told is checked too.
 public struct ScreenChecker {
   private let engine: CollectionEngine
   private let showsItem: (ReusableCell, ItemPosition) -> Bool
@@ -44,7 +44,8 @@ public struct ScreenChecker {
       faults.append(
         Fault(.unbalancedPool, "The pool has lent \(lent) cells; the engine has \(cells.count)."))
     }
-    return faults + ((engine.host as? RecordingHost).map { hostFaults($0, cells: cells) } ?? [])
+    let recording = engine.host as? RecordingHost ?? (engine.host as? ScrollViewHost)?.recording
+    return faults + (recording.map { hostFaults($0, cells: cells) } ?? [])
   }
 
   private func candidates(in section: Int, visible: [ItemPosition]) -> [Int] {

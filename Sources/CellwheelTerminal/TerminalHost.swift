@@ -110,7 +110,8 @@ public final class TerminalHost: CollectionHost {
   private func draw() -> Screen {
     let (screen, view) = (Screen(columns: columns, rows: rows), engine.visibleRect)
     // A cell gets the character cells whose middles it covers.
-    func edge(_ length: Double) -> Int { Int(max(-4e15, min((length - 0.5).rounded(.up), 4e15))) }
+    let limit = Double(Int.max / 4)
+    func edge(_ length: Double) -> Int { Int(max(-limit, min((length - 0.5).rounded(.up), limit))) }
     let stacked = cells.values.sorted { ($0.cell.zIndex, $0.order) < ($1.cell.zIndex, $1.order) }
     for (cell, _) in stacked {
       let (left, top) = (edge(cell.frame.x - view.x), edge(cell.frame.y - view.y))

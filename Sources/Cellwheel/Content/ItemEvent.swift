@@ -7,6 +7,30 @@ enum ItemEvent: Int, CaseIterable {
   case select, deselect
   case highlight, unhighlight
   case focus
+  /// The section, a carousel, has a new offset.
+  case scroll
+
+  /// The event that this one balances, if it is an ending.
+  var beginning: ItemEvent? {
+    switch self {
+    case .disappear: .appear
+    case .endImpression: .beginImpression
+    case .cancelPrefetch: .prefetch
+    case .unhighlight: .highlight
+    default: nil
+    }
+  }
+}
+
+/// A set of events.
+struct ItemEvents: OptionSet {
+  let rawValue: UInt32
+}
+
+extension ItemEvents {
+  init(_ event: ItemEvent) {
+    self.init(rawValue: 1 << event.rawValue)
+  }
 }
 
 /// A section's callback for one event.

@@ -1,14 +1,17 @@
 /// What the engine needs to know about a section before it shows any item.
 struct SectionOutline {
+  /// Everything but the items, the layout and the paginators.
+  struct Options: Equatable {
+    var insets: LayoutInsets = .zero
+    var header: SupplementaryLayout?
+    var footer: SupplementaryLayout?
+    var isAnchorable: Bool = true
+  }
+
   var itemCount: Int
   var layout: any SectionLayout
-  var insets: LayoutInsets = .zero
-  var header: SupplementaryLayout?
-  var footer: SupplementaryLayout?
+  var options: Options = Options()
   var paginators: [Paginator] = []
-  /// Whether items are read from the app as they are shown, so that they can get ahead of the
-  /// counts. Otherwise the content is a snapshot.
-  var readsLiveData: Bool = false
 }
 
 /// What an update means for a cell whose item survives it.
@@ -20,36 +23,64 @@ enum ItemChange {
   case cell
 }
 
-/// The one way in which the engine reads a section. An update replaces the object.
+/// The one way in which the engine reads sections. An update replaces the object.
 ///
-/// Where a requirement takes an item, it also takes the header's and the footer's item number.
+/// One object may serve several sections, so each requirement says which is meant.
 protocol SectionContent: AnyObject {
-  var outline: SectionOutline { get }
+  /// Whether items are read from the app as they are shown, so that they can get ahead of the
+  /// counts. Otherwise the content is a snapshot.
+  var readsLiveData: Bool { get }
+
+  func itemCount(inSection section: Int) -> Int
 
   /// Returns a bound cell that `pool` has lent.
-  func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell
+  func cell(for id: ElementID, from pool: ReusePool) throws -> ReusableCell
 
-  /// Binds a cell again after ``change(of:from:oldItem:)`` answered `.model`.
-  func rebind(_ cell: ReusableCell, to item: Int)
+  /// Binds an element's cell again, and returns it, or else another that takes its place.
+  func rebind(_ cell: ReusableCell, to id: ElementID, from pool: ReusePool) throws -> ReusableCell
 
-  func change(of item: Int, from old: any SectionContent, oldItem: Int) -> ItemChange
+  /// Compares an element with what it was before an update, and with its cell if it has one.
+  func change(
+    of id: ElementID, from old: any SectionContent, oldIndex: Int, shownBy cell: ReusableCell?
+  ) -> ItemChange
 
-  /// Returns the id of the section, which is at `index`.
-  func sectionID(at index: Int) -> AnyHashable
+  func sectionID(at section: Int) -> AnyHashable
   func id(ofItem item: Int) -> AnyHashable
-  func item(withID id: AnyHashable) -> Int?
+  func item(withID id: AnyHashable, inSection section: Int) -> Int?
 
   // MARK: The section's own callbacks
 
+  /// The events for which it has a handler.
+  var events: ItemEvents { get }
   func allowsSelection(of item: Int) -> Bool
   func handler(for event: ItemEvent) -> ItemHandler?
   func didScroll(to offset: Double)
 }
 
-// For content that never reports a changed model, and has no callbacks of its own.
+// For content that has no callbacks of its own.
 extension SectionContent {
-  func rebind(_ cell: ReusableCell, to item: Int) {}
+  var events: ItemEvents { [] }
   func allowsSelection(of item: Int) -> Bool { true }
   func handler(for event: ItemEvent) -> ItemHandler? { nil }
   func didScroll(to offset: Double) {}
+}
+
+extension [any SectionContent] {
+  /// Returns the first item with an id, in the section with `sectionID` or else in any.
+  ///
+  /// - Complexity: O(sections + items searched).
+  func position(ofItem itemID: AnyHashable, inSection sectionID: AnyHashable?) -> ItemPosition? {
+    for (index, content) in enumerated() {
+      guard sectionID == nil || sectionID == content.sectionID(at: index),
+        let item = content.item(withID: itemID, inSection: index)
+      else { continue }
+      return ItemPosition(section: index, item: item)
+    }
+    return nil
+  }
+
+  func contains(_ position: ItemPosition) -> Bool {
+    indices.contains(position.section) && position.item >= 0
+      && position.item < self[position.section].itemCount(inSection: position.section)
+  }
 }

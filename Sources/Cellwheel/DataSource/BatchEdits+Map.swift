@@ -35,22 +35,32 @@ extension BatchEdits {
       transfers[old] = new
     }
 
-    var itemMaps: [IndexMap] = []
-    for (old, oldCount) in oldCounts.enumerated() {
+    var edited: [Int: IndexMap] = [:]
+    for (old, changes) in edits.sorted(by: { $0.key < $1.key }) where isEdited(old) {
       let newCount = sectionMap.destination(of: old).map { newCounts[$0.index] } ?? 0
-      itemMaps.append(
-        isEdited(old)
-          ? try (edits[old] ?? Edits()).map(
-            oldCount: oldCount, newCount: newCount, noun: "item", place: " in section \(old)")
-          : .reload(oldCount: oldCount, newCount: newCount))
+      edited[old] = try changes.map(
+        oldCount: oldCounts[old], newCount: newCount, noun: "item", place: " in section \(old)")
+    }
+    for old in reloadedSections {
+      guard let new = sectionMap.destination(of: old)?.index else { continue }
+      edited[old] = .reload(oldCount: oldCounts[old], newCount: newCounts[new])
+    }
+    for run in sectionMap.runs {
+      for step in 0..<run.count
+      where oldCounts[run.old + step] != newCounts[run.new + step] && edited[run.old + step] == nil {
+        // It throws the error that names the counts.
+        _ = try Edits<Int>().map(
+          oldCount: oldCounts[run.old + step], newCount: newCounts[run.new + step], noun: "item",
+          place: " in section \(run.old + step)")
+      }
     }
     // An item cannot be followed into a section that is read afresh by position.
     return PositionMap(
-      sections: sectionMap, items: itemMaps,
+      sections: sectionMap, edited: edited,
       transfers: transfers.filter { old, new in
         !reloadedSections.contains(old.section)
           && sources.destination(of: new.section).map { isEdited($0.index) } ?? true
-      }, reloaded: Set(items.reloaded + reloadedSupplements))
+      }, reloaded: Set(items.reloaded.map(ElementID.item) + reloadedSupplements))
   }
 
   private func checkItemPositions(oldCounts: [Int], newCounts: [Int]) throws(DataSourceError) {

@@ -14,7 +14,7 @@ public struct BatchEdits {
 
   private(set) var sections: Edits<Int> = Edits()
   private(set) var items: Edits<ItemPosition> = Edits()
-  private(set) var reloadedSupplements: [ItemPosition] = []
+  private(set) var reloadedSupplements: [ElementID] = []
 
   /// Inserts items at their new positions.
   public mutating func insertItems(at positions: some Sequence<ItemPosition>) {

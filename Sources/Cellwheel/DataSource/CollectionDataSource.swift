@@ -32,6 +32,9 @@ public protocol CollectionDataSource: AnyObject {
 
   /// Returns the paginators of a carousel. The default is none.
   func paginators(forSection section: Int) -> [Paginator]
+
+  /// Returns whether the engine may hold a section still through a change. The default is true.
+  func isAnchorable(section: Int) -> Bool
 }
 
 extension CollectionDataSource {
@@ -45,6 +48,8 @@ extension CollectionDataSource {
   public func footer(forSection section: Int) -> SupplementaryLayout? { nil }
   /// Returns no paginators.
   public func paginators(forSection section: Int) -> [Paginator] { [] }
+  /// Returns true.
+  public func isAnchorable(section: Int) -> Bool { true }
 
   /// Throws an error that names the missing method.
   public func headerCell(inSection section: Int, from pool: ReusePool) throws -> ReusableCell {

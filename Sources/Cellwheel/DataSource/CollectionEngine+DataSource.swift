@@ -7,24 +7,21 @@ extension CollectionEngine {
 
   /// What hears of events by position, with either kind of content. It is held weakly.
   ///
-  /// A new delegate hears of the items that are already in view.
+  /// A new delegate hears of the items that are already in view, and the old one hears them end.
   public var delegate: (any CollectionDelegate)? {
     get { requested.delegate?() as? any CollectionDelegate }
     set {
       guard newValue == nil || newValue !== delegate else { return }
       requested.delegate = { [weak newValue] in newValue }
       let observer = newValue.map(DelegateAdapter.init)
-      perform(
-        .other { engine in
-          (engine.observer, engine.hasScrollListener) = (observer, true)
-          engine.visibility.setObserver(observer)
-        })
+      perform { $0.setObserver(observer) }
     }
   }
 
   /// Reads the data source afresh, and gives every visible item a fresh cell.
   ///
-  /// The first visible position keeps its place on screen. The selection and the focus are cleared.
+  /// What the reader is looking at is known only by position, and that keeps its place on screen.
+  /// The selection and the focus are cleared.
   ///
   /// - Parameter axis: An axis to turn to in the same step.
   public func reloadData(axis: ScrollAxis? = nil) {
@@ -42,32 +39,32 @@ extension CollectionEngine {
   }
 
   private func readDataSource(edits: BatchEdits?, axis: ScrollAxis?) {
-    guard !requested.isReadingDataSource else {
-      return refuse(
-        .inconsistentData,
-        "The data source asked for a reload while it was being read. It is ignored.")
-    }
-    holdingCalls {
-      requested.isReadingDataSource = true
-      let contents = SourcedContent.read(dataSource, log: log)
-      requested.isReadingDataSource = false
-      let map = map(to: contents, edits: edits)
-      update(to: contents, axis: axis) { _ in map }
+    update(axis: axis) {
+      guard let source = dataSource else {
+        log.report(
+          .inconsistentData,
+          "There is no data source, so nothing is shown. Set one, and keep it: it is held weakly.")
+        return (.declared([], []), .replacement(oldCount: requested.contents.count, newCount: 0))
+      }
+      let content = SourcedContent(source, log: log)
+      let map = map(to: content, edits: edits)
+      let contents = [any SectionContent](repeating: content, count: content.counts.count)
+      let table = preparer(by: map).table(of: contents) { content.outline(of: $0, from: source) }
+      return (.prepared(table), map)
     }
   }
 
-  private func map(to contents: [SourcedContent], edits: BatchEdits?) -> PositionMap {
-    let old = requested.contents
-    guard old.allSatisfy({ $0 is SourcedContent }) else {
+  private func map(to content: SourcedContent, edits: BatchEdits?) -> PositionMap {
+    let (old, newCounts) = (requested.contents, content.counts)
+    guard let oldCounts = old.isEmpty ? [] : (old[0] as? SourcedContent)?.counts else {
       if edits != nil {
         log.report(
           .inconsistentData,
           "Batch edits came while set(sections:) supplies the content. The data source is reloaded."
         )
       }
-      return .replacement(oldCount: old.count, newCount: contents.count)
+      return .replacement(oldCount: old.count, newCount: newCounts.count)
     }
-    let (oldCounts, newCounts) = (old.map(\.outline.itemCount), contents.map(\.outline.itemCount))
     do {
       if let edits { return try edits.map(oldCounts: oldCounts, newCounts: newCounts) }
     } catch {

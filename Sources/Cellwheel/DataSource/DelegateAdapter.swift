@@ -20,6 +20,7 @@ final class DelegateAdapter: ItemObserver {
     case .highlight: delegate.didHighlight(at: position)
     case .unhighlight: delegate.didUnhighlight(at: position)
     case .focus: delegate.didFocus(at: position)
+    case .scroll: break
     }
   }
 

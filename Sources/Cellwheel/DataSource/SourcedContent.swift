@@ -1,61 +1,69 @@
-/// One section of a data source, as the engine reads it. Items are known by their indexes.
+/// All the sections of a data source, as the engine reads them. Items are known by their indexes.
 final class SourcedContent: SectionContent {
-  let outline: SectionOutline
+  /// The number of items in each section, when the source was read.
+  let counts: [Int]
   private weak var source: (any CollectionDataSource)?
 
-  private init(_ source: any CollectionDataSource, section: Int, log: DiagnosticLog) {
-    let count = source.numberOfItems(inSection: section)
-    if count < 0 {
+  init(_ source: any CollectionDataSource, log: DiagnosticLog) {
+    self.source = source
+    var sections = source.numberOfSections()
+    if sections < 0 || sections > Limits.sections {
+      log.report(
+        sections < 0 ? .inconsistentData : .limitExceeded,
+        "The data source counts \(sections) sections, not 0 to \(Limits.sections). None is shown.")
+      sections = 0
+    }
+    counts = (0..<sections).map { section in
+      let count = source.numberOfItems(inSection: section)
+      guard count < 0 else { return count }
       log.report(
         .inconsistentData, "The data source counts \(count) items. Zero is used.", section: section)
+      return 0
     }
-    self.source = source
-    self.outline = SectionOutline(
-      itemCount: max(0, count), layout: source.layout(forSection: section),
-      insets: source.insets(forSection: section), header: source.header(forSection: section),
-      footer: source.footer(forSection: section),
-      paginators: source.paginators(forSection: section), readsLiveData: true)
   }
 
-  /// Reads every section of a data source as it is now.
-  static func read(_ source: (any CollectionDataSource)?, log: DiagnosticLog) -> [SourcedContent] {
-    guard let source else {
-      log.report(
-        .inconsistentData,
-        "There is no data source, so nothing is shown. Set one, and keep it: it is held weakly.")
-      return []
-    }
-    let count = source.numberOfSections()
-    guard count >= 0, count <= Limits.sections else {
-      log.report(
-        count < 0 ? .inconsistentData : .limitExceeded,
-        "The data source counts \(count) sections, not 0 to \(Limits.sections). None is shown.")
-      return []
-    }
-    return (0..<count).map { SourcedContent(source, section: $0, log: log) }
+  @inline(__always)
+  func outline(of section: Int, from source: any CollectionDataSource) -> SectionOutline {
+    SectionOutline(
+      itemCount: counts[section], layout: source.layout(forSection: section),
+      options: SectionOutline.Options(
+        insets: source.insets(forSection: section), header: source.header(forSection: section),
+        footer: source.footer(forSection: section),
+        isAnchorable: source.isAnchorable(section: section)),
+      paginators: source.paginators(forSection: section))
   }
 
-  func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
+  var readsLiveData: Bool { true }
+
+  func itemCount(inSection section: Int) -> Int { counts[section] }
+
+  func cell(for id: ElementID, from pool: ReusePool) throws -> ReusableCell {
     guard let source else {
       throw DataSourceError(description: "The data source is gone. The engine holds it weakly.")
     }
     let cell =
-      switch position.item {
-      case ItemPosition.headerItem: try source.headerCell(inSection: position.section, from: pool)
-      case ItemPosition.footerItem: try source.footerCell(inSection: position.section, from: pool)
-      default: try source.cell(at: position, from: pool)
+      switch id.role {
+      case .item: try source.cell(at: id.position, from: pool)
+      case .header: try source.headerCell(inSection: id.section, from: pool)
+      case .footer: try source.footerCell(inSection: id.section, from: pool)
       }
     try pool.requireLoan(of: cell)
     return cell
   }
 
-  /// A data source says what changed through its edits, and a changed item gets a fresh cell.
-  func change(of item: Int, from old: any SectionContent, oldItem: Int) -> ItemChange { .none }
+  func rebind(_ cell: ReusableCell, to id: ElementID, from pool: ReusePool) throws -> ReusableCell {
+    try self.cell(for: id, from: pool)
+  }
 
-  func sectionID(at index: Int) -> AnyHashable { index }
+  /// A data source says what changed through its edits.
+  func change(
+    of id: ElementID, from old: any SectionContent, oldIndex: Int, shownBy cell: ReusableCell?
+  ) -> ItemChange { .none }
+
+  func sectionID(at section: Int) -> AnyHashable { section }
   func id(ofItem item: Int) -> AnyHashable { item }
 
-  func item(withID id: AnyHashable) -> Int? {
-    (id as? Int).flatMap { (0..<outline.itemCount).contains($0) ? $0 : nil }
+  func item(withID id: AnyHashable, inSection section: Int) -> Int? {
+    (id as? Int).flatMap { (0..<counts[section]).contains($0) ? $0 : nil }
   }
 }

@@ -3,7 +3,13 @@ extension CollectionEngine {
   public var contentOffset: Double { space.offset }
 
   /// The offsets at which a clamped scroll can come to rest.
-  public var contentOffsetRange: ClosedRange<Double> { space.minOffset...space.maxOffset }
+  public var contentOffsetRange: ClosedRange<Double> { space.position.lowerBound...space.position.upperBound }
+
+  /// Whether the viewport is less than a pixel from the start of the content, or before it.
+  public var isAtStart: Bool { (space.offset - space.position.lowerBound) * scale < 1 }
+
+  /// Whether the viewport is less than a pixel from the end of the content, or past it.
+  public var isAtEnd: Bool { (space.position.upperBound - space.offset) * scale < 1 }
 
   /// The viewport, in content coordinates.
   public var visibleRect: LayoutRect { space.outward(space.visibleRect) }
@@ -12,7 +18,7 @@ extension CollectionEngine {
   public var contentSize: LayoutSize { space.contentSize }
 
   /// The number of sections.
-  public var numberOfSections: Int { space.stack.sections.count }
+  public var numberOfSections: Int { space.table.count }
 
   /// Returns the number of items in a section, or zero if there is no such section.
   public func numberOfItems(inSection section: Int) -> Int {
@@ -23,10 +29,10 @@ extension CollectionEngine {
   ///
   /// - Complexity: O(live cells), and no allocation unless an earlier result is still held.
   public var visiblePositions: [ItemPosition] {
-    let (rect, cells) = (space.visibleRect, stage.items.cells)
+    let rect = space.visibleRect
     requested.visiblePositions.removeAll(keepingCapacity: true)
-    for index in 0..<cells.count where cells[index].frame.overlaps(rect) {
-      requested.visiblePositions.append(cells[index].position)
+    live.forEachInOrder {
+      if $0.id.isItem, $0.frame.shows(in: rect) { requested.visiblePositions.append($0.id.position) }
     }
     return requested.visiblePositions
   }
@@ -34,48 +40,71 @@ extension CollectionEngine {
   /// Every cell that the engine has out of the pool: of items, headers and footers, in view or in
   /// the overscan, focused, or held by the host.
   public var liveCells: [ReusableCell] {
-    [stage.items, stage.supplements].flatMap { window in
-      (0..<window.count).compactMap { window.cells[$0].cell }
-    } + presenter.exitingCells
+    var (items, others): ([ReusableCell], [ReusableCell]) = ([], [])
+    live.forEachInOrder {
+      guard let cell = $0.cell else { return }
+      if $0.id.isItem { items.append(cell) } else { others.append(cell) }
+    }
+    return items + others + live.departingCells + coordinator.host.exitingCells
   }
 
   /// Returns an item's cell, or nil if it has none now.
-  public func cell(at position: ItemPosition) -> ReusableCell? { stage.items.cell(at: position) }
+  public func cell(at position: ItemPosition) -> ReusableCell? { live.cell(of: .item(position)) }
 
   /// Returns the cell of a section's header, or nil if it has none now.
   public func headerCell(inSection section: Int) -> ReusableCell? {
-    stage.supplements.cell(at: .header(section))
+    live.cell(of: .header(section))
   }
 
   /// Returns the cell of a section's footer, or nil if it has none now.
   public func footerCell(inSection section: Int) -> ReusableCell? {
-    stage.supplements.cell(at: .footer(section))
+    live.cell(of: .footer(section))
   }
 
   /// Returns where an item is, on screen or off, or nil if there is no such item.
   ///
   /// - Complexity: O(log *n*).
   public func frame(at position: ItemPosition) -> LayoutRect? {
-    space.stack.contains(position) ? space.outward(space.frame(at: position) ?? .zero) : nil
+    space.table.contents.contains(position)
+      ? space.outward(space.frame(of: .item(position)) ?? .zero) : nil
   }
 
   /// Returns where a section's header is, pinning included, or nil if there is none.
   public func headerFrame(inSection section: Int) -> LayoutRect? {
-    supplementFrame(at: .header(section))
+    supplementFrame(of: .header(section))
   }
 
   /// Returns where a section's footer is, pinning included, or nil if there is none.
   public func footerFrame(inSection section: Int) -> LayoutRect? {
-    supplementFrame(at: .footer(section))
+    supplementFrame(of: .footer(section))
+  }
+
+  /// Returns where a section is, from its header to its footer, or nil if there is no such section.
+  ///
+  /// - Complexity: O(log sections).
+  public func sectionFrame(_ section: Int) -> LayoutRect? {
+    preparedSection(section).map { _ in space.outward(space.table.frame(ofSection: section)) }
+  }
+
+  /// Returns the section at an offset from the leading edge, as for a scrubber's label.
+  ///
+  /// Outside the content it is the first or the last. It is nil for NaN, or if there is no section.
+  ///
+  /// - Complexity: O(log sections).
+  public func section(atOffset offset: Double) -> Int? {
+    guard !offset.isNaN, numberOfSections > 0 else { return nil }
+    return min(space.table.section(covering: max(0, offset)), numberOfSections - 1)
   }
 
   /// Returns the item whose cell is at a point in content coordinates, unless a header or a footer
   /// covers it.
-  public func position(at point: LayoutPoint) -> ItemPosition? { stage.item(at: point) }
+  public func position(at point: LayoutPoint) -> ItemPosition? {
+    coordinator.hitTester.element(at: point).flatMap { $0.isItem ? $0.position : nil }
+  }
 
   /// Returns the item that a cell shows, or nil if it shows none.
   public func position(of cell: ReusableCell) -> ItemPosition? {
-    stage.position(ofCell: { $0 === cell }).flatMap { $0.isItem ? $0 : nil }
+    live.element(ofCell: { $0 === cell }).flatMap { $0.isItem ? $0.position : nil }
   }
 
   /// Returns the first item with an id, in the section with `sectionID` or else in any.
@@ -86,17 +115,17 @@ extension CollectionEngine {
   public func position(
     ofItem itemID: some Hashable, inSection sectionID: AnyHashable? = nil
   ) -> ItemPosition? {
-    requested.position(ofItem: AnyHashable(itemID), inSection: sectionID)
+    requested.contents.position(ofItem: AnyHashable(itemID), inSection: sectionID)
   }
 
   /// Returns how far a carousel is scrolled, or nil if the section is not one.
   public func carouselOffset(inSection section: Int) -> Double? {
-    carousel(section)?.carouselOffset
+    space.carousel(section)?.position.offset
   }
 
   /// Returns the length of a carousel's items, without insets, or nil if the section is not one.
   public func carouselExtent(inSection section: Int) -> Double? {
-    carousel(section)?.carouselExtent
+    preparedSection(section).flatMap { $0.isCarousel ? $0.carouselExtent : nil }
   }
 
   /// Returns where a carousel should come to rest after a fling that would end at `offset`.
@@ -105,19 +134,15 @@ extension CollectionEngine {
   public func restingOffset(
     inSection section: Int, near offset: Double, by snapping: Snapping = .item
   ) -> Double? {
-    offset.isNaN
-      ? nil : carousel(section)?.restingOffset(near: offset, by: snapping, viewport: space.viewport)
+    guard !offset.isNaN, let lane = space.carousel(section) else { return nil }
+    return coordinator.scroller.restingOffset(in: lane, near: offset, by: snapping)
   }
 
   private func preparedSection(_ index: Int) -> PreparedSection? {
-    space.stack.sections.indices.contains(index) ? space.stack.sections[index] : nil
+    space.table.sections.indices.contains(index) ? space.table.sections[index] : nil
   }
 
-  private func carousel(_ index: Int) -> PreparedSection? {
-    preparedSection(index).flatMap { $0.isCarousel ? $0 : nil }
-  }
-
-  private func supplementFrame(at position: ItemPosition) -> LayoutRect? {
-    preparedSection(position.section) == nil ? nil : space.frame(at: position).map(space.outward)
+  private func supplementFrame(of id: ElementID) -> LayoutRect? {
+    preparedSection(id.section) == nil ? nil : space.frame(of: id).map(space.outward)
   }
 }

@@ -4,9 +4,7 @@ extension CollectionEngine {
     get { requested.allowsSelection }
     set {
       requested.allowsSelection = newValue
-      guard !newValue else { return }
-      cancelPress()
-      deselectAll()
+      perform { $0.changeSelection { $0.setEnabled(newValue) } }
     }
   }
 
@@ -16,16 +14,15 @@ extension CollectionEngine {
     get { requested.allowsMultipleSelection }
     set {
       requested.allowsMultipleSelection = newValue
-      guard !newValue else { return }
-      perform(.other { $0.deselect($0.selectedPositions.dropFirst(), notifying: false) })
+      perform { $0.changeSelection { $0.setAllowsMultiple(newValue) } }
     }
   }
 
   /// The selected items, ascending.
-  public var selectedPositions: [ItemPosition] { stage.selection.selected.sorted() }
+  public var selectedPositions: [ItemPosition] { coordinator.selection.selected.positions }
 
   /// The item that is being pressed.
-  public var highlightedPosition: ItemPosition? { stage.selection.pressed }
+  public var highlightedPosition: ItemPosition? { coordinator.selection.pressed }
 
   // MARK: From the reader
 
@@ -33,22 +30,22 @@ extension CollectionEngine {
   ///
   /// A scroll cancels the press.
   public func press(at point: LayoutPoint) {
-    perform(at: point) { $0.runPress(on: $1) }
+    perform(at: point) { $0.press(on: $1) }
   }
 
   /// Ends a press. If the point is still on the pressed item, that counts as a tap on it.
   public func release(at point: LayoutPoint) {
-    perform(at: point) { $0.runRelease(on: $1) }
+    perform(at: point) { $0.release(on: $1) }
   }
 
   /// Ends a press without selecting anything.
   public func cancelPress() {
-    perform(.other { $0.endPress() })
+    perform { $0.changeSelection { $0.cancelPress() } }
   }
 
   /// Presses and releases at a point in content coordinates.
   public func tap(at point: LayoutPoint) {
-    perform(at: point) { $0.runTap(on: $1) }
+    perform(at: point) { $0.tap(on: $1) }
   }
 
   /// Presses and releases an item, as a key does to the focused one.
@@ -56,7 +53,7 @@ extension CollectionEngine {
   /// - Returns: Whether the item exists.
   @discardableResult
   public func tap(at position: ItemPosition) -> Bool {
-    perform(on: position) { $0.runTap(on: position) }
+    perform(on: position) { $0.tap(on: .item(position)) }
   }
 
   // MARK: From code
@@ -66,9 +63,7 @@ extension CollectionEngine {
   /// - Returns: Whether the item exists.
   @discardableResult
   public func select(at position: ItemPosition) -> Bool {
-    perform(on: position) { engine in
-      if engine.canSelect(position) { engine.select(position, notifying: false) }
-    }
+    perform(on: position) { $0.changeSelection { $0.select(position) } }
   }
 
   /// Deselects an item without any callback.
@@ -76,84 +71,26 @@ extension CollectionEngine {
   /// - Returns: Whether the item exists.
   @discardableResult
   public func deselect(at position: ItemPosition) -> Bool {
-    perform(on: position) { $0.deselect([position], notifying: false) }
+    perform(on: position) { $0.changeSelection { $0.deselect(position) } }
   }
 
   /// Deselects every item without any callback.
   public func deselectAll() {
-    perform(.other { $0.deselect($0.selectedPositions, notifying: false) })
+    perform { $0.changeSelection { $0.deselectAll() } }
   }
 
-  // MARK: Running
+  // MARK: Checking
 
-  func perform(on position: ItemPosition, _ body: @escaping (CollectionEngine) -> Void) -> Bool {
+  func perform(on position: ItemPosition, _ body: @escaping (Coordinator) -> Void) -> Bool {
     guard require(position) else { return false }
-    perform(.other(body))
+    perform(body)
     return true
   }
 
-  func endPress() {
-    guard let pressed = stage.selection.pressed else { return }
-    stage.selection.setPressed(nil)
-    send(.unhighlight, at: pressed)
-  }
-
-  /// Tells the item's section and the delegate.
-  func send(_ event: ItemEvent, at position: ItemPosition) {
-    space.stack.sections[position.section].content.handler(for: event)?.call(position.item)
-    observer?.send(event, at: position)
-  }
-
-  private func perform(
-    at point: LayoutPoint, _ body: @escaping (CollectionEngine, ItemPosition?) -> Void
-  ) {
+  private func perform(at point: LayoutPoint, _ body: @escaping (Coordinator, ElementID?) -> Void) {
     if point.x.isNaN || point.y.isNaN {
       log.report(.invalidOffset, "A touch is at \(point). It hits nothing.")
     }
-    perform(.other { body($0, $0.position(at: point)) })
-  }
-
-  private func runTap(on position: ItemPosition?) {
-    runPress(on: position)
-    runRelease(on: position)
-  }
-
-  private func runPress(on position: ItemPosition?) {
-    endPress()
-    guard let position, canSelect(position) else { return }
-    stage.selection.setPressed(position)
-    send(.highlight, at: position)
-  }
-
-  private func runRelease(on position: ItemPosition?) {
-    let pressed = stage.selection.pressed
-    endPress()
-    guard let position, position == pressed else { return }
-    if allowsMultipleSelection, stage.selection.selected.contains(position) {
-      deselect([position], notifying: true)
-    } else {
-      select(position, notifying: true)
-    }
-  }
-
-  private func canSelect(_ position: ItemPosition) -> Bool {
-    allowsSelection
-      && space.stack.sections[position.section].content.allowsSelection(of: position.item)
-      && observer?.allowsSelection(at: position) ?? true
-  }
-
-  private func select(_ position: ItemPosition, notifying: Bool) {
-    if !allowsMultipleSelection {
-      deselect(selectedPositions.filter { $0 != position }, notifying: notifying)
-    }
-    stage.selection.setSelected(true, at: position)
-    if notifying { send(.select, at: position) }
-  }
-
-  private func deselect(_ positions: some Sequence<ItemPosition>, notifying: Bool) {
-    for position in positions {
-      stage.selection.setSelected(false, at: position)
-      if notifying { send(.deselect, at: position) }
-    }
+    perform { body($0, $0.element(touchedAt: point)) }
   }
 }

@@ -1,5 +1,5 @@
 extension CollectionEngine {
-  /// The size of the viewport.
+  /// The size of the viewport. An empty one is a pause: no cell is live, and the place is kept.
   public var size: LayoutSize {
     get { requested.settings.size }
     set { change { $0.size = newValue } }
@@ -52,26 +52,29 @@ extension CollectionEngine {
     set { change { $0.overscan = newValue } }
   }
 
-  /// The share of an item's area, from 0 to 1, that must be in view for an impression. The default
-  /// is a half.
+  /// How much of an item, from 0 to 1, must show for an impression. The default is a half.
+  ///
+  /// Only the part inside the insets and under nothing pinned counts. An item larger than that area
+  /// need only fill this share of it.
   public var impressionThreshold: Double {
-    get { visibility.impressionThreshold }
+    get { coordinator.visibility.finder.impressionThreshold }
     set {
       guard newValue >= 0, newValue <= 1 else {
         return refuse(
           .invalidSetting, "The impression threshold \(newValue) is not in 0...1. It is ignored.")
       }
-      visibility.impressionThreshold = newValue
-      perform(.announce)
+      coordinator.visibility.finder.setImpressionThreshold(newValue)
+      perform(.report)
     }
   }
 
   /// How far ahead items are prefetched. The default, nil, means the viewport's own length.
   public var prefetchDistance: Double? {
-    get { visibility.prefetchDistance }
+    get { coordinator.visibility.finder.prefetchDistance }
     set {
-      visibility.prefetchDistance = newValue.map { log.checked($0, "prefetch distance") }
-      perform(.announce)
+      coordinator.visibility.finder.setPrefetchDistance(
+        newValue.map { log.checked($0, "prefetch distance") })
+      perform(.report)
     }
   }
 
@@ -79,8 +82,9 @@ extension CollectionEngine {
   public var paginators: [Paginator] {
     get { requested.paginators }
     set {
-      requested.paginators = newValue
-      perform(.other { $0.pages.setPaginators(newValue) })
+      withExtendedLifetime(exchange(&requested.paginators, with: newValue)) {
+        perform { $0.paging.setPaginators(newValue) }
+      }
     }
   }
 
@@ -95,20 +99,20 @@ extension CollectionEngine {
     get { requested.host }
     set {
       requested.host = newValue
-      perform(.other { $0.presenter.setHost(newValue) })
+      perform { $0.host.setHost(newValue, live: $0.live) }
     }
   }
 
   /// Called with each report of bad input. While it is nil, a debug build prints them.
   public var onDiagnostic: ((CollectionDiagnostic) -> Void)? {
-    get { requested.onDiagnostic }
-    set { requested.onDiagnostic = newValue }
+    get { coordinator.events.onDiagnostic }
+    set { coordinator.events.setOnDiagnostic(newValue) }
   }
 
   /// Called with the new ``contentOffset`` whenever it has changed, for whatever reason.
   public var onScroll: ((Double) -> Void)? {
-    get { requested.onScroll }
-    set { (requested.onScroll, hasScrollListener) = (newValue, true) }
+    get { coordinator.events.onScroll }
+    set { coordinator.events.setOnScroll(newValue) }
   }
 
   private func change(_ edit: (inout EngineSettings) -> Void) {
@@ -116,15 +120,7 @@ extension CollectionEngine {
     edit(&edited)
     let settings = edited.checked(log: log)
     guard settings != requested.settings, acceptsCalls() else { return sendReports() }
-    requested.settings = settings
-    perform(.other { $0.apply(Viewport(settings, log: $0.log)) })
-  }
-
-  private func apply(_ viewport: Viewport) {
-    let isTurned = viewport.axis != space.viewport.axis
-    let anchor = currentAnchor(anchoring: viewport.anchoring)
-    space.stack = space.stack.rebuilt(viewport: viewport, log: log) { !$1.suits(viewport) }
-    stage.adopt(viewport)
-    layOut(holding: isTurned ? anchor.stayingInView() : anchor)
+    requested.setSettings(settings, log: log)
+    perform { [viewport = requested.viewport] in $0.change { $0.setViewport(viewport) } }
   }
 }

@@ -1,85 +1,74 @@
 extension CollectionEngine {
+  /// Makes one layout out of any calls, and holds still what you name.
+  ///
+  /// Only the final screen is bound, placed and announced. The calls run when the block ends, so
+  /// a look-up such as ``frame(at:)`` inside it still answers for the old screen. A scroll in the
+  /// block wins over `place`. Blocks may nest, and the outermost that names a place decides.
+  ///
+  /// - Parameters:
+  ///   - place: What holds still, named as it is before the change. If it names nothing that
+  ///     survives, there is a diagnostic and ``KeptPlace/automatic`` applies.
+  ///   - updates: The calls. Those made before it throws still take effect.
+  public func performUpdates(
+    keeping place: KeptPlace = .automatic, _ updates: () throws -> Void
+  ) rethrows {
+    try holdingCalls {
+      guard acceptsCalls() else { return try updates() }
+      let keeping = place == .automatic ? 0 : 1
+      enqueue { $0.transaction.beginBlock(keeping: place) }
+      requested.keepingDepth += keeping
+      defer {
+        requested.keepingDepth -= keeping
+        enqueue { $0.change { $0.endBlock() } }
+      }
+      try updates()
+    }
+  }
+
   /// Detaches and recycles a cell that the host has held since ``CollectionHost/beginExit(_:)``.
   public func finishExit(of cell: ReusableCell) {
-    perform(
-      .other { engine in
-        guard !engine.presenter.finishExit(of: cell) else { return }
-        engine.log.report(.cellUnavailable, "finishExit(of:) was given a cell that is not held.")
-      })
+    perform { $0.finishExit(of: cell) }
   }
 
   /// Replaces the content. Both ways in end here.
   ///
   /// - Parameters:
-  ///   - contents: The new sections.
   ///   - axis: An axis to turn to in the same step.
-  ///   - map: Pairs the sections that the engine has when the call runs with the new ones.
-  func update(
-    to contents: [any SectionContent], axis: ScrollAxis?,
-    map: @escaping (CollectionEngine) -> PositionMap
-  ) {
-    guard acceptsCalls() else { return }
-    let isTurned = axis != nil && axis != requested.settings.axis
-    requested.settings.axis = axis ?? requested.settings.axis
-    requested.contents = contents
-    requested.pendingUpdates += 1
-    stage.isOutdated = space.stack.readsLiveData
-    perform(
-      .other { [settings = requested.settings] engine in
-        let viewport = isTurned ? Viewport(settings, log: engine.log) : engine.space.viewport
-        engine.runUpdate(to: contents, by: map(engine), in: viewport)
-      })
-  }
-
-  private func runUpdate(
-    to contents: [any SectionContent], by map: PositionMap, in viewport: Viewport
-  ) {
-    let (old, oldViewport) = (space.stack, space.viewport)
-    let stack = old.updated(to: contents, by: map, viewport: viewport, log: log)
-    var anchor = currentAnchor(after: map)
-    if let position = anchor.position,
-      viewport.axis != oldViewport.axis || map.reshapes(position, from: old, to: stack)
-    {
-      anchor = anchor.stayingInView()
+  ///   - read: Reads the app's content, and pairs it with what was requested before.
+  func update(axis: ScrollAxis?, read: () -> (ContentUpdate.Sections, PositionMap)) {
+    guard !requested.isReadingContent else {
+      return refuse(
+        .inconsistentData, "The content was replaced while it was being read. That is ignored.")
     }
-    requested.pendingUpdates -= 1
-    stage.isOutdated = requested.pendingUpdates > 0 && stack.readsLiveData
-
-    if presenter.host != nil {
-      let sources = map.inverted
-      presenter.oldFrame = { position in
-        sources.destination(of: position).flatMap { old.frame(at: $0.position) }
-          .map { oldViewport.outward($0, contentExtent: old.extent) }
+    holdingCalls {
+      guard acceptsCalls() else { return }
+      var turned: Viewport?
+      if let axis, axis != requested.settings.axis {
+        var settings = requested.settings
+        settings.axis = axis
+        requested.setSettings(settings, log: log)
+        turned = requested.viewport
+      }
+      requested.isReadingContent = true
+      let (sections, map) = read()
+      requested.isReadingContent = false
+      let update = ContentUpdate(sections, map: map, paginators: requested.paginators)
+      coordinator.queued.add(update, to: space.table)
+      requested.follow(update, log: log)
+      enqueue { [turned] coordinator in
+        if let turned { coordinator.transaction.setViewport(turned) }
+        coordinator.update(update)
       }
     }
-    visibility.follow(map, to: stack)
-    stage.adopt(stack, by: map)
-    stage.adopt(viewport)
-    pages.contentDidUpdate(hasChanged: !map.isIdentity)
-    layOut(holding: anchor)
-    present()
-    presenter.oldFrame = nil
   }
-}
 
-extension PositionMap {
-  /// Returns whether the item at a new position has another layout or cell than before.
-  fileprivate func reshapes(_ position: ItemPosition, from old: SectionStack, to new: SectionStack)
-    -> Bool
-  {
-    guard position.isItem, let section = sections.source(of: position.section),
-      let item = items[section].source(of: position.item)
-    else { return false }
-    let (before, after) = (old.sections[section], new.sections[position.section])
-    func changesWidthInPlace(_ index: Int) -> Bool {
-      items[section].source(of: index) == index
-        && before.layout.frame(at: index).width != after.layout.frame(at: index).width
-    }
-    // Layouts cannot be compared. One new width may be the item's own doing; two are the layout's.
-    let neighbour = position.item == 0 ? 1 : position.item - 1
-    return type(of: before.layout) != type(of: after.layout)
-      || type(of: before.content.outline.layout) != type(of: after.content.outline.layout)
-      || (changesWidthInPlace(position.item) && changesWidthInPlace(neighbour))
-      || after.content.change(of: position.item, from: before.content, oldItem: item) == .cell
+  /// Returns a preparer for sections that cannot wait for their turn to be prepared.
+  func preparer(by map: PositionMap) -> SectionPreparer {
+    let holdsStart =
+      requested.keepingDepth == 0
+      && coordinator.transaction.holdsStart(paging: PagingState(requested.paginators))
+    return SectionPreparer(
+      after: coordinator.queued.lastTable ?? space.table, by: map, viewport: requested.viewport,
+      holdsStart: holdsStart, log: log)
   }
 }

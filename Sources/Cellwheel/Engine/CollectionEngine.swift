@@ -7,23 +7,9 @@ public final class CollectionEngine {
   public let pool: ReusePool = ReusePool()
 
   let log: DiagnosticLog = DiagnosticLog()
-  let calls: CallQueue = CallQueue()
-  let space: ScrollSpace
-  let stage: Stage
-  let presenter: Presenter
-  let pass: LayoutPass
-  let visibility: VisibilityWatcher
-  let pages: PageWatcher
-  let focusSearch: FocusSearch = FocusSearch()
   let requested: RequestedState
-
-  /// The delegate's adapter, as of the call that is running.
-  var observer: (any ItemObserver)?
-  /// An anchor that could not be acted on yet, for want of a viewport or of current data.
-  var parkedAnchor: Anchor?
-  /// Whether `onScroll` or a delegate was ever set.
-  var hasScrollListener: Bool = false
-  private var announcedOffset: Double = 0
+  let coordinator: Coordinator
+  private let calls: CallQueue = CallQueue()
 
   /// Creates an engine without content.
   ///
@@ -33,22 +19,18 @@ public final class CollectionEngine {
   ///   - scale: The number of pixels to a point, for layouts that round their frames.
   public init(size: LayoutSize, axis: ScrollAxis = .vertical, scale: Double = 1) {
     let settings = EngineSettings(size: size, axis: axis, scale: scale).checked(log: log)
-    requested = RequestedState(settings: settings)
-    space = ScrollSpace(viewport: Viewport(settings, log: log), log: log)
-    stage = Stage(space: space, pool: pool, log: log)
-    presenter = stage.presenter
-    pass = LayoutPass(space: space, stage: stage, log: log)
-    visibility = VisibilityWatcher(space: space, stage: stage)
-    pages = PageWatcher(space: space, stage: stage, log: log)
+    requested = RequestedState(settings: settings, log: log)
+    coordinator = Coordinator(viewport: requested.viewport, pool: pool, log: log)
     pool.link.onInvalidateSize = { [unowned self] in perform(.invalidateBinding($0)) }
-    pages.wake = { [unowned self] in perform(.wake($0)) }
+    coordinator.paging.wake = { [unowned self] in perform(.wake($0)) }
   }
 
   deinit {
     pool.link.onInvalidateSize = nil
-    pages.detachAll()
-    presenter.setHost(nil)
   }
+
+  var space: ScrollSpace { coordinator.space }
+  var live: LiveCells { coordinator.live }
 
   /// Runs a call now, or queues it if a callback made it.
   @inline(__always)
@@ -62,13 +44,24 @@ public final class CollectionEngine {
     endCall()
   }
 
+  func perform(_ body: @escaping (Coordinator) -> Void) {
+    perform(.other(body))
+  }
+
   /// Runs the user's code in `body` as a callback: calls that it makes wait until it is done.
-  func holdingCalls(_ body: () -> Void) {
-    guard !calls.isRunning else { return body() }
+  func holdingCalls(_ body: () throws -> Void) rethrows {
+    guard !calls.isRunning else { return try body() }
     beginCall()
-    body()
-    announce()
-    endCall()
+    defer {
+      if calls.isEmpty { coordinator.report() }
+      endCall()
+    }
+    try body()
+  }
+
+  /// Queues the second half of something whose first half was accepted, inside ``holdingCalls(_:)``.
+  func enqueue(_ body: @escaping (Coordinator) -> Void) {
+    calls.enqueue(.other(body))
   }
 
   /// Returns whether another call may be queued, and reports it if not.
@@ -90,13 +83,13 @@ public final class CollectionEngine {
 
   /// Sends the diagnostics of a call that does nothing, unless a running call is about to.
   func sendReports() {
-    if !calls.isRunning { perform(.announce) }
+    if !calls.isRunning { perform(.report) }
   }
 
   @inline(__always)
   private func beginCall() {
     calls.begin()
-    pass.measurer.call &+= 1
+    coordinator.pass.measurer.beginCall()
   }
 
   @inline(__always)
@@ -106,6 +99,7 @@ public final class CollectionEngine {
     log.renewAllowance()
   }
 
+  @inline(never)
   private func runNext() {
     run(calls.dequeue())
   }
@@ -113,47 +107,16 @@ public final class CollectionEngine {
   @inline(__always)
   private func run(_ call: EngineCall) {
     switch call {
-    case .scrollTo(let offset, let clamped):
-      runScroll(to: offset, clamped: clamped, isRelative: false)
-    case .scrollBy(let distance):
-      runScroll(to: space.offset + distance, clamped: true, isRelative: true)
-    case .scrollCarousel(let section, let offset): runCarouselScroll(section: section, to: offset)
-    case .scrollToItem(let target): runScroll(to: target)
-    case .moveFocus(let direction): runFocusMove(direction)
-    case .invalidateSize(let position): runSizeInvalidation(at: position)
-    case .invalidateBinding(let token): runSizeInvalidation(of: token)
+    case .scroll(let scroll): coordinator.scroll(scroll)
+    case .scrollCarousel(let section, let scroll): coordinator.scroll(scroll, inSection: section)
+    case .scrollToTarget(let target): coordinator.scroll(to: target)
+    case .moveFocus(let direction): coordinator.moveFocus(direction)
+    case .invalidateSize(let position): coordinator.invalidateSize(of: .item(position))
+    case .invalidateBinding(let token): coordinator.invalidateSize(of: token)
     case .wake(let paginator): paginator.announce()
-    case .announce: break
-    case .other(let body): body(self)
+    case .report: break
+    case .other(let body): body(coordinator)
     }
-    announce()
-  }
-
-  /// Tells the host and the app what the last call changed.
-  private func announce() {
-    if !stage.isOutdated {
-      presenter.present()
-      let hasScrolled = space.offset != announcedOffset
-      announcedOffset = space.offset
-      if hasScrolled, hasScrollListener { announceScroll() }
-      if visibility.isActive { visibility.notify() }
-      if pages.isActive { pages.poll() }
-    }
-    while !log.pending.isEmpty { sendDiagnostic() }
-  }
-
-  @inline(never)
-  private func announceScroll() {
-    requested.onScroll?(announcedOffset)
-    observer?.didScroll(to: announcedOffset, section: nil)
-  }
-
-  @inline(never)
-  private func sendDiagnostic() {
-    let diagnostic = log.pending.removeFirst()
-    if let handler = requested.onDiagnostic { return handler(diagnostic) }
-    #if DEBUG
-      print("Cellwheel: \(diagnostic)")
-    #endif
+    coordinator.report()
   }
 }

@@ -1,17 +1,22 @@
 /// What stays in place when content or sizes change. Later versions may add more.
 public struct Anchoring: Hashable, Sendable {
   private enum Rule {
-    case start, end, visibleItems
+    case start, end, conversation, visibleItems
   }
 
   private let rule: Rule
 
-  /// An engine at its start stays there. Elsewhere the first visible item keeps its place.
+  /// An engine at its start stays there. Elsewhere what the reader is looking at keeps its place.
   public static let start: Anchoring = Anchoring(rule: .start)
-  /// An engine at its end stays there, as in a chat. Elsewhere the first visible item does.
+  /// An engine at its end stays there, as in a chat. Elsewhere it is like ``start``.
   public static let end: Anchoring = Anchoring(rule: .end)
-  /// The first visible item keeps its place, even at an edge.
+  /// Like ``end``, and content that fits sits at the viewport's end. When the viewport's length or
+  /// its insets change, the content keeps its distance from that end, so a keyboard lifts it.
+  public static let conversation: Anchoring = Anchoring(rule: .conversation)
+  /// What the reader is looking at keeps its place, even at an edge.
   public static let visibleItems: Anchoring = Anchoring(rule: .visibleItems)
+
+  var holdsEnd: Bool { rule == .end || rule == .conversation }
 }
 
 /// Where in the viewport a scroll puts an item. Later versions may add more.

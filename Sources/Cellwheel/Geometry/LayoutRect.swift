@@ -56,11 +56,14 @@ public struct LayoutRect: Hashable, Sendable {
     LayoutRect(x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin)
   }
 
-  /// Returns the share of this rectangle's area that lies inside `other`.
-  func share(inside other: LayoutRect) -> Double {
-    guard overlaps(other) else { return 0 }
-    let across = min(maxX, other.maxX) - max(x, other.x)
-    let along = min(maxY, other.maxY) - max(y, other.y)
-    return (across / width) * (along / height)
+  /// The stretch along x.
+  var across: Interval { Interval(start: x, length: width) }
+  /// The stretch along y.
+  var along: Interval { Interval(start: y, length: height) }
+
+  /// Returns whether more of the rectangle lies in `area` than rounding could explain.
+  @inline(__always)
+  func shows(in area: LayoutRect) -> Bool {
+    along.shows(in: area.along) && across.shows(in: area.across)
   }
 }

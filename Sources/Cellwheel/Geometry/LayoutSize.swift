@@ -14,6 +14,8 @@ public struct LayoutSize: Hashable, Sendable {
   /// The size without width or height.
   public static let zero: LayoutSize = LayoutSize(width: 0, height: 0)
 
+  var isEmpty: Bool { !(width > 0 && height > 0) }
+
   /// Swaps the lengths on a horizontal axis: from the screen's terms to a layout's, or back.
   func oriented(along axis: ScrollAxis) -> LayoutSize {
     axis == .vertical ? self : LayoutSize(width: height, height: width)

@@ -9,6 +9,11 @@ public struct FlowLayout: SectionLayout {
   fileprivate let lineSpacing: Double
   fileprivate let interitemSpacing: Double
 
+  var key: LayoutKey? {
+    guard case .equal(let size) = sizes else { return nil }
+    return LayoutKey(kind: .flow, size.width, size.height, lineSpacing, interitemSpacing)
+  }
+
   /// Lays out the lines: in O(1) if the items are equal, and otherwise in O(*n* log *n*).
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let rules = FlowRules(

@@ -20,7 +20,9 @@ public final class ItemCollector {
 
   /// Adds one item.
   public func insert(_ index: Int) {
-    if index < itemCount { insert(index..<index + 1) } else { strayIndex = index }
+    guard index >= itemCount else { return insert(index..<index + 1) }
+    strayIndex = index
+    mergeCount += 1
   }
 
   /// Adds a run of items.

@@ -6,6 +6,8 @@ public final class LayoutContext {
     let map: IndexMap
     /// Whether the item with this old and new index may measure differently now.
     let hasChanged: (Int, Int) -> Bool
+    /// Whether the reader stays at the start of the content, so that no item need keep its place.
+    let holdsStart: Bool
   }
 
   /// The number of items in the section.

@@ -8,6 +8,11 @@ public struct ListLayout: SectionLayout {
   fileprivate let extents: Extents
   fileprivate let spacing: Double
 
+  var key: LayoutKey? {
+    guard case .equal(let extent) = extents else { return nil }
+    return LayoutKey(kind: .list, extent, spacing)
+  }
+
   /// Lays out the rows: in O(1) if they are equal, and otherwise in O(*n*).
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")

@@ -72,3 +72,10 @@ extension PreparedLayout {
     return (0..<found.runs.count).flatMap { found.runs[$0].filter { frame(at: $0).overlaps(rect) } }
   }
 }
+
+/// A self-sizing layout whose items don't all move as one when one of them gets a new length.
+protocol ColumnarLayout: PreparedLayout {
+  /// Takes the size of an item that enters before the reader's place, and keeps what follows it
+  /// still. It returns what ``PreparedLayout/accept(_:at:)`` does.
+  func accept(_ size: LayoutSize, growingBackwardsAt index: Int) -> Int?
+}

@@ -4,6 +4,9 @@ where View.Model == ViewModel {
   /// The view, which fills the cell.
   public let customView: View
 
+  /// The model that a section made from the item, as it was bound. The view may change its own.
+  @usableFromInline var derivedModel: ViewModel?
+
   init(_ view: View, bin: ReuseBin) {
     customView = view
     super.init(erasing: view, bin: bin)
@@ -12,6 +15,13 @@ where View.Model == ViewModel {
   override class var defaultFactory: ReuseBin.Factory? {
     guard let viewType = View.self as? any ReusableView.Type else { return nil }
     return { CollectionViewCell(viewType.init() as! View, bin: $0) }
+  }
+
+  override var erasedDerivedModel: Any? { derivedModel.map { $0 as Any } }
+
+  override func forgetDerivedModel() {
+    hasDerivedModel = false
+    _ = derivedModel.take()
   }
 
   /// The view's model. Setting it starts a new binding, which makes earlier tokens stale.

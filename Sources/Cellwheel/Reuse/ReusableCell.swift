@@ -1,7 +1,7 @@
 /// A container for one view, which a pool recycles. Every cell is a ``CollectionViewCell``.
 public class ReusableCell {
   /// Who has the cell.
-  enum Custody {
+  enum Owner {
     case pool, user, engine
   }
 
@@ -12,10 +12,14 @@ public class ReusableCell {
   final let bin: ReuseBin
   /// The bin's registration that made this cell.
   final let registration: Int
-  final var custody: Custody = .user
+  final var owner: Owner = .user
   final var layer: Int = 0
   /// How often an engine has measured this binding in the call that has this number.
   final var measurements: (call: Int, count: Int) = (0, 0)
+  /// The frame that an engine gave it last. A host may have set ``frame`` since.
+  final var placedFrame: LayoutRect = .zero
+  /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
+  @usableFromInline final var hasDerivedModel: Bool = false
   private final var currentFrame: LayoutRect = .zero
   private final var currentState: CellState = []
 
@@ -28,11 +32,15 @@ public class ReusableCell {
 
   deinit {
     counter.generation &+= 1
-    if custody != .pool { bin.recordLoss() }
+    if owner != .pool { bin.recordLoss() }
   }
 
   /// A closure that makes cells of this type, if their view is a ``ReusableView``.
   class var defaultFactory: ReuseBin.Factory? { nil }
+
+  var erasedDerivedModel: Any? { nil }
+
+  func forgetDerivedModel() {}
 
   /// Where the cell is, in content coordinates. An engine sets it for its own cells.
   public final var frame: LayoutRect {
@@ -84,9 +92,10 @@ public class ReusableCell {
   @inline(__always)
   final func recycle() {
     // First, so that a hook which recycles the cell again is refused.
-    custody = .pool
+    owner = .pool
     counter.generation &+= 1
     state = []
+    if hasDerivedModel { forgetDerivedModel() }
     view.prepareForReuse()
     bin.shelve(self)
   }

@@ -1,4 +1,4 @@
-/// The idle cells and the books of one identifier. Whoever keeps a bin never hashes its name.
+/// The idle cells and the statistics of one identifier. Whoever keeps a bin never hashes its name.
 final class ReuseBin {
   typealias Factory = (ReuseBin) -> ReusableCell
 
@@ -40,7 +40,7 @@ final class ReuseBin {
     guard cellType == type else { throw .wrongType(type, in: self) }
     if idle.isEmpty { return make() }
     let cell = idle.removeLast()
-    cell.custody = .user
+    cell.owner = .user
     reused &+= 1
     return cell
   }
@@ -48,7 +48,7 @@ final class ReuseBin {
   func prewarm(count: Int) {
     for _ in 0..<max(0, min(max(0, count), idleLimit) - idle.count) {
       let cell = make()
-      cell.custody = .pool
+      cell.owner = .pool
       shelve(cell)
     }
   }

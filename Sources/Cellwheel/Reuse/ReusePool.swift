@@ -71,14 +71,14 @@ public final class ReusePool {
     for bin in bins.values { bin.trim(keeping: kept) }
   }
 
-  /// The books of all identifiers together.
+  /// The statistics of all identifiers together.
   ///
   /// - Complexity: O(identifiers).
   public var statistics: ReuseStatistics {
     bins.values.reduce(into: ReuseStatistics()) { $0.add($1.statistics) }
   }
 
-  /// Returns the books of one identifier, or nil if it is not registered.
+  /// Returns the statistics of one identifier, or nil if it is not registered.
   public func statistics(for identifier: ReuseIdentifier) -> ReuseStatistics? {
     bins[identifier]?.statistics
   }
@@ -93,8 +93,8 @@ public final class ReusePool {
   /// Throws unless this pool has lent the cell to the user.
   func requireLoan(of cell: ReusableCell) throws(ReuseError) {
     guard cell.bin.pool === link else { throw .refusing(cell, .foreignCell) }
-    guard cell.custody == .user else {
-      throw .refusing(cell, cell.custody == .pool ? .alreadyRecycled : .cellOnScreen)
+    guard cell.owner == .user else {
+      throw .refusing(cell, cell.owner == .pool ? .alreadyRecycled : .cellOnScreen)
     }
   }
 

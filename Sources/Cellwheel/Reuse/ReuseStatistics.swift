@@ -1,4 +1,4 @@
-/// A pool's books. They always balance: `created == idle + inUse + discarded`.
+/// A pool's counts of its cells. They always add up: `created == idle + inUse + discarded`.
 public struct ReuseStatistics: Hashable, Sendable {
   /// The cells made so far.
   public internal(set) var created: Int = 0

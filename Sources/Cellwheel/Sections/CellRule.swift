@@ -6,14 +6,17 @@ final class CellRule {
   /// Whether the rule takes the item at an index.
   let takes: (Int) -> Bool
   let bind: (ReusableCell, Int) -> Void
+  /// Returns the model that the rule makes from an item, if the item is not itself the model.
+  let derivedModel: ((Int) -> Any?)?
   /// The identifier's bin in the pool that was used last.
   private var bin: ReuseBin?
 
   @usableFromInline
   init(
     cellType: ReusableCell.Type, identifier: ReuseIdentifier?, takes: @escaping (Int) -> Bool,
-    bind: @escaping (ReusableCell, Int) -> Void
+    derivedModel: ((Int) -> Any?)?, bind: @escaping (ReusableCell, Int) -> Void
   ) {
+    self.derivedModel = derivedModel
     self.cellType = cellType
     self.identifier = identifier ?? ReuseIdentifier(cellType)
     self.takes = takes
@@ -23,11 +26,14 @@ final class CellRule {
   @inlinable
   static func make<View, Model>(
     _ type: CollectionViewCell<View, Model>.Type, identifier: ReuseIdentifier?,
-    takes: @escaping (Int) -> Bool = { _ in true },
+    takes: @escaping (Int) -> Bool = { _ in true }, derived: ((Int) -> Model?)? = nil,
     bind: @escaping (CollectionViewCell<View, Model>, Int) -> Void
   ) -> CellRule {
     // The bin checks the type of every cell that it gives out.
-    CellRule(cellType: type, identifier: identifier, takes: takes) { cell, index in
+    CellRule(
+      cellType: type, identifier: identifier, takes: takes,
+      derivedModel: derived.map { derived in { derived($0).map { $0 as Any } } }
+    ) { cell, index in
       bind(unsafeDowncast(cell, to: CollectionViewCell<View, Model>.self), index)
     }
   }

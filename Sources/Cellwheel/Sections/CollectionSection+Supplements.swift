@@ -53,9 +53,9 @@ extension CollectionSection {
     let supplement = SupplementRule(rule: rule, model: model)
     return modified {
       if isHeader {
-        ($0.header, $0.outline.header) = (supplement, layout)
+        ($0.header, $0.outline.options.header) = (supplement, layout)
       } else {
-        ($0.footer, $0.outline.footer) = (supplement, layout)
+        ($0.footer, $0.outline.options.footer) = (supplement, layout)
       }
     }
   }

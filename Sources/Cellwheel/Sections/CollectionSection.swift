@@ -73,9 +73,11 @@ public struct CollectionSection<Item>: BaseSection {
     copy.storage.add(
       CellRule.make(
         type, identifier: identifier, takes: { [item] in model(item($0)) != nil },
+        derived: { [item] in model(item($0)) },
         bind: { [item] cell, index in
           let item = item(index)
           guard let model = model(item) else { return }
+          (cell.derivedModel, cell.hasDerivedModel) = (model, true)
           cell.model = model
           configure?(cell, item)
         }))
@@ -94,7 +96,13 @@ public struct CollectionSection<Item>: BaseSection {
 
   /// Sets the margins around the items. The header and the footer lie outside them.
   public func insets(_ insets: LayoutInsets) -> CollectionSection {
-    modified { $0.outline.insets = insets }
+    modified { $0.outline.options.insets = insets }
+  }
+
+  /// With false, the engine never holds this section still through a change. Use it for a spinner
+  /// or a banner that the content around it should not follow.
+  public func anchorable(_ isAnchorable: Bool) -> CollectionSection {
+    modified { $0.outline.options.isAnchorable = isAnchorable }
   }
 
   /// Adds a paginator to a carousel. For pages along the engine's axis, give it to the engine.

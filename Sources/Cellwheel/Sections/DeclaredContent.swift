@@ -6,7 +6,7 @@ final class DeclaredContent: SectionContent {
   }
 
   let id: AnyHashable
-  let outline: SectionOutline
+  let events: ItemEvents
   let items: ErasedItems
   private let rules: [CellRule]
   private let fallback: CellRule?
@@ -19,7 +19,7 @@ final class DeclaredContent: SectionContent {
 
   init(_ definition: SectionDefinition) {
     id = definition.id
-    outline = definition.outline
+    events = definition.handlers.keys.reduce([]) { $0.union(ItemEvents($1)) }
     items = definition.items
     rules = definition.rules
     fallback = definition.fallback
@@ -30,36 +30,52 @@ final class DeclaredContent: SectionContent {
     onScroll = definition.onScroll
   }
 
-  func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
+  var readsLiveData: Bool { false }
+
+  func itemCount(inSection section: Int) -> Int { items.count }
+
+  func cell(for id: ElementID, from pool: ReusePool) throws -> ReusableCell {
     // Chaining, unlike binding, does not retain the rule.
-    if rules.isEmpty, position.isItem, let cell = try fallback?.cell(for: position.item, from: pool)
-    {
+    if rules.isEmpty, id.isItem, let cell = try fallback?.cell(for: id.index, from: pool) {
       return cell
     }
-    return try chosenCell(for: position.item, from: pool)
+    return try chosenCell(for: id, from: pool)
   }
 
   @inline(never)
-  private func chosenCell(for item: Int, from pool: ReusePool) throws -> ReusableCell {
-    guard let rule = rule(for: item) else { throw NoCellForItem() }
-    return try rule.cell(for: item, from: pool)
+  private func chosenCell(for id: ElementID, from pool: ReusePool) throws -> ReusableCell {
+    guard let rule = rule(id.role, id.index) else { throw NoCellForItem() }
+    return try rule.cell(for: id.index, from: pool)
   }
 
-  func rebind(_ cell: ReusableCell, to item: Int) {
-    guard let rule = rule(for: item), type(of: cell) == rule.cellType else { return }
-    rule.bind(cell, item)
+  func rebind(_ cell: ReusableCell, to id: ElementID, from pool: ReusePool) throws -> ReusableCell {
+    guard let rule = rule(id.role, id.index), type(of: cell) == rule.cellType else {
+      return try chosenCell(for: id, from: pool)
+    }
+    rule.bind(cell, id.index)
+    return cell
   }
 
-  func change(of item: Int, from old: any SectionContent, oldItem: Int) -> ItemChange {
-    guard let old = old as? DeclaredContent, let rule = rule(for: item),
-      old.rule(for: oldItem)?.sharesCells(with: rule) == true
+  func change(
+    of id: ElementID, from old: any SectionContent, oldIndex: Int, shownBy cell: ReusableCell?
+  ) -> ItemChange {
+    guard let old = old as? DeclaredContent, let rule = rule(id.role, id.index),
+      let oldRule = old.rule(id.role, oldIndex), oldRule.sharesCells(with: rule)
     else { return .cell }
-    return isKnownEqual(value(of: item), old.value(of: oldItem)) ? .none : .model
+    guard isEqual(value(id.role, id.index), old.value(id.role, oldIndex)) == true else {
+      return .model
+    }
+    guard rule.derivedModel != nil || oldRule.derivedModel != nil else { return .none }
+    // A closure may make another model from the same item. One that cannot be compared counts as
+    // the same.
+    let item = value(id.role, id.index)
+    let before = oldRule.derivedModel.flatMap { cell?.erasedDerivedModel ?? $0(oldIndex) }
+    return isEqual(rule.derivedModel?(id.index) ?? item, before ?? item) == false ? .model : .none
   }
 
-  func sectionID(at index: Int) -> AnyHashable { id }
+  func sectionID(at section: Int) -> AnyHashable { id }
   func id(ofItem item: Int) -> AnyHashable { items.ids.erasedID(at: item) }
-  func item(withID id: AnyHashable) -> Int? { items.ids.firstIndex(of: id) }
+  func item(withID id: AnyHashable, inSection section: Int) -> Int? { items.ids.firstIndex(of: id) }
 
   func allowsSelection(of item: Int) -> Bool { isSelectable?(item) ?? true }
   func handler(for event: ItemEvent) -> ItemHandler? {
@@ -68,19 +84,19 @@ final class DeclaredContent: SectionContent {
   func didScroll(to offset: Double) { onScroll?(offset) }
 
   @inline(__always)
-  private func rule(for item: Int) -> CellRule? {
-    switch item {
-    case ItemPosition.headerItem: header?.rule
-    case ItemPosition.footerItem: footer?.rule
-    default: rules.first { $0.takes(item) } ?? fallback
+  private func rule(_ role: ElementID.Role, _ index: Int) -> CellRule? {
+    switch role {
+    case .header: header?.rule
+    case .footer: footer?.rule
+    case .item: rules.first { $0.takes(index) } ?? fallback
     }
   }
 
-  private func value(of item: Int) -> Any {
-    switch item {
-    case ItemPosition.headerItem: header?.model ?? ()
-    case ItemPosition.footerItem: footer?.model ?? ()
-    default: items.value(item)
+  private func value(_ role: ElementID.Role, _ index: Int) -> Any {
+    switch role {
+    case .header: header?.model ?? ()
+    case .footer: footer?.model ?? ()
+    case .item: items.value(index)
     }
   }
 }

@@ -36,8 +36,8 @@ struct ErasedItems {
   }
 }
 
-/// Returns whether two models are known to be equal. Those that are not `Equatable` never are.
-func isKnownEqual(_ first: Any, _ second: Any) -> Bool {
+/// Returns whether two models are equal, or nil if they are not `Equatable`.
+func isEqual(_ first: Any, _ second: Any) -> Bool? {
   func equals<Value: Equatable>(_ value: Value) -> Bool { value == second as? Value }
-  return (first as? any Equatable).map { equals($0) } ?? false
+  return (first as? any Equatable).map { equals($0) }
 }

@@ -7,27 +7,23 @@ struct SectionDiff {
     from contents: [any SectionContent], to new: [DeclaredContent], favouring favoured: Int?
   ) -> PositionMap {
     let old = contents.compactMap { $0 as? DeclaredContent }
-    guard !old.isEmpty else { return .replacement(oldCount: contents.count, newCount: new.count) }
     let (oldIDs, newIDs) = (old.map(\.id), new.map(\.id))
     let pairing = IDMatcher(old: oldIDs, new: newIDs).pairs(trustingPages: true)
     for (id, index) in repeats(in: pairing, old: { oldIDs[$0] }, new: { newIDs[$0] }) {
-      log.report(
-        .repeatedID, "More than one section has the id \(id). They are paired in order.",
-        section: index)
+      log.reportRepeatedSection(id, at: index)
     }
-    let sections = pairing.map(favouring: favoured)
-    let items = old.indices.map { source in
-      guard let index = sections.destination(of: source)?.index else {
-        return IndexMap(oldCount: old[source].items.count, newCount: 0)
+    var result = PositionMap(sections: pairing.map(favouring: favoured))
+    for run in result.sections.runs {
+      for (source, index) in zip(run.old..<run.old + run.count, run.new...) {
+        let items = map(from: old[source], to: new[index], section: index)
+        if !items.isIdentity || items.isReload { result.edited[source] = items }
       }
-      return map(from: old[source], to: new[index], section: index)
     }
-    return PositionMap(sections: sections, items: items)
+    return result
   }
 
   private func map(from old: DeclaredContent, to new: DeclaredContent, section: Int) -> IndexMap {
     let (oldCount, newCount) = (old.items.count, new.items.count)
-    if old === new { return .identity(count: oldCount) }
     guard oldCount > 0, newCount > 0 else {
       return IndexMap(oldCount: oldCount, newCount: newCount)
     }

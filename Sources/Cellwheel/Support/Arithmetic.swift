@@ -1,12 +1,16 @@
 extension Double {
-  /// Returns the whole part, held to `0...limit`. NaN gives zero.
-  func truncated(atMost limit: Int) -> Int {
+  /// Returns the whole part, held to `0...limit`, however wide the integer is. NaN gives zero.
+  func truncated<Whole: FixedWidthInteger>(atMost limit: Whole) -> Whole {
     guard self > 0 else { return 0 }
-    return self < 0x1p63 ? Swift.min(Int(self), limit) : limit
+    return self < Double(limit) ? Swift.min(Whole(self), limit) : limit
   }
 
   func clamped(from lower: Double, to upper: Double) -> Double {
     Swift.max(lower, Swift.min(self, upper))
+  }
+
+  func clamped(to range: ClosedRange<Double>) -> Double {
+    clamped(from: range.lowerBound, to: range.upperBound)
   }
 
   /// The error that sums of lengths may carry, and that must not decide a fit or a rounding.

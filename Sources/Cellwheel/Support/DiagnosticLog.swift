@@ -1,7 +1,8 @@
 /// Holds diagnostics until it is safe to call the user's handler.
 final class DiagnosticLog {
   let pending: RingBuffer<CollectionDiagnostic> = RingBuffer()
-  private var reported: Int = 0
+  /// The reports of the current call into the engine.
+  private(set) var reported: Int = 0
 
   @inline(never)
   func report(

@@ -28,8 +28,10 @@ struct IndexMap {
     for run in runs.sorted(by: { $0.old < $1.old }) { append(run) }
   }
 
-  static func identity(count: Int) -> IndexMap {
-    var map = IndexMap(oldCount: count, newCount: count)
+  static func identity(count: Int) -> IndexMap { .appending(0, to: count) }
+
+  static func appending(_ added: Int, to count: Int) -> IndexMap {
+    var map = IndexMap(oldCount: count, newCount: count + added)
     map.append(Run(old: 0, new: 0, count: count))
     return map
   }
@@ -50,6 +52,15 @@ struct IndexMap {
   /// Whether nothing came, went or moved.
   var isIdentity: Bool { oldCount == newCount && commonPrefix == oldCount }
 
+  /// The lowest new index that no element went to.
+  ///
+  /// - Complexity: O(runs log runs).
+  var firstInsertion: Int? {
+    var next = 0
+    for run in inverted.runs where run.old == next { next += run.count }
+    return next < newCount ? next : nil
+  }
+
   /// The map from new indexes to old ones.
   var inverted: IndexMap {
     IndexMap(
@@ -69,11 +80,12 @@ struct IndexMap {
     }
   }
 
-  /// Returns where an element came from.
+  /// Returns the new index at which an element would be had it stayed in its place.
   ///
-  /// - Complexity: O(runs). For many look-ups, use `inverted`.
-  func source(of new: Int) -> Int? {
-    runs.first { new >= $0.new && new - $0.new < $0.count }.map { $0.old + (new - $0.new) }
+  /// - Complexity: O(runs).
+  func place(of old: Int) -> Int {
+    guard let run = runs.last(where: { !$0.isMoved && $0.old <= old }) else { return 0 }
+    return run.new + min(old - run.old, run.count)
   }
 
   /// Returns where an element went, and whether it was moved there rather than pushed along.

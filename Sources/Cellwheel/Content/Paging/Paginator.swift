@@ -47,7 +47,7 @@ public final class Paginator {
   var wake: ((Paginator) -> Void)?
   /// Stops the work of the request that is out.
   var cancelWork: (() -> Void)?
-  /// The watcher that set `wake`.
+  /// Whoever set `wake`.
   var owner: ObjectIdentifier?
 
   private let load: (PageRequest) -> Void

@@ -1,63 +1,84 @@
-/// Finds the neighbour of an item by geometry.
+/// Finds items by geometry, for the focus. Directions are along and across the axis.
 final class FocusSearch {
   private let found: ItemCollector = ItemCollector()
 
-  /// Returns the nearest item in a direction, given in the engine's inner terms.
-  ///
-  /// It looks in an area that doubles until it holds an item, so a near one costs O(log *n*).
-  func neighbour(of position: ItemPosition, toward step: LayoutPoint, in space: ScrollSpace)
-    -> ItemPosition?
-  {
-    guard let start = space.stack.frame(at: position) else { return nil }
-    let section = space.stack.sections[position.section]
-    let isAlong = step.y != 0
-    let limit = isAlong ? space.stack.extent : max(space.viewport.breadth, section.carouselExtent)
-    var distance = max(1, 2 * (isAlong ? start.height : start.width))
-    while true {
-      var area = start
-      if isAlong {
-        area = space.viewport.rect(at: step.y > 0 ? start.y : start.y - distance)
-        area.height = start.height + distance
-      } else {
-        area.x -= step.x > 0 ? 0 : distance
-        area.width += distance
-      }
-      if let nearest = nearest(to: start, toward: step, in: area, of: space.stack) {
-        return nearest
-      }
-      if distance > limit { return nil }
-      distance *= 2
-    }
+  func firstVisible(in space: ScrollSpace) -> ItemPosition? {
+    var first: ItemPosition?
+    forEachItem(in: space.visibleRect, of: space.table) { position, _ in first = first ?? position }
+    return first
   }
 
-  private func nearest(
-    to start: LayoutRect, toward step: LayoutPoint, in area: LayoutRect, of stack: SectionStack
+  /// Returns the item of the nearest line in a direction that is least off to the side of `start`.
+  ///
+  /// It looks in an area that doubles until it holds an item, so a near one costs O(log *n*).
+  func nearest(
+    to start: LayoutRect, inSection section: Int, toward step: LayoutPoint, in space: ScrollSpace
   ) -> ItemPosition? {
-    var best: (position: ItemPosition, cost: (Double, Double))?
-    stack.forEachSection(in: area) { index, section, origin in
-      section.forEachItem(in: area, origin: origin, using: found) { item, frame in
-        guard let cost = Self.cost(from: start, to: frame, toward: step) else { return }
-        if best.map({ cost < $0.cost }) ?? true {
-          best = (ItemPosition(section: index, item: item), cost)
-        }
+    let (table, isAlong) = (space.table, step.y != 0)
+    let limit =
+      isAlong ? table.extent : max(space.viewport.breadth, table.sections[section].carouselExtent)
+    func area(reaching distance: Double) -> LayoutRect {
+      guard isAlong else {
+        return LayoutRect(
+          x: start.x - (step.x > 0 ? 0 : distance), y: start.y, width: start.width + distance,
+          height: start.height)
       }
+      var area = space.viewport.rect(at: step.y > 0 ? start.y : start.y - distance)
+      area.height = start.height + distance
+      return area
+    }
+
+    var distance = max(1, 2 * (isAlong ? start.height : start.width))
+    var line: Move?
+    while true {
+      forEachItem(in: area(reaching: distance), of: table) { _, frame in
+        guard let move = Move(from: start, to: frame, toward: step) else { return }
+        if move.gap < line?.gap ?? .infinity { line = move }
+      }
+      if line != nil || distance > limit { break }
+      distance *= 2
+    }
+    guard let line else { return nil }
+
+    var best: (position: ItemPosition, move: Move)?
+    forEachItem(in: area(reaching: max(distance, line.reach)), of: table) { position, frame in
+      guard let move = Move(from: start, to: frame, toward: step),
+        move.gap <= line.gap || move.gap < line.reach - .tolerance
+      else { return }
+      if best.map({ move.cost < $0.move.cost }) ?? true { best = (position, move) }
     }
     return best?.position
   }
 
-  /// Rates a move: first by the gap, where being off to the side weighs more, then by how far the
-  /// centres are out of line. It is nil if the frame does not lie that way.
-  private static func cost(
-    from start: LayoutRect, to frame: LayoutRect, toward step: LayoutPoint
-  ) -> (Double, Double)? {
+  private func forEachItem(
+    in area: LayoutRect, of table: SectionTable, _ body: (ItemPosition, LayoutRect) -> Void
+  ) {
+    table.forEachSection(in: area.along) { index, section, origin in
+      section.forEachItem(in: area, origin: origin, using: found) { item, frame in
+        body(ItemPosition(section: index, item: item), frame)
+      }
+    }
+  }
+}
+
+/// How far one frame lies beyond another.
+private struct Move {
+  /// The distances to its near edge and to its far edge.
+  let gap: Double
+  let reach: Double
+  /// How far it is off to the side, then the gap, then how far the centres are out of line.
+  let cost: (Double, Double, Double)
+
+  /// Returns nil if the frame does not lie that way.
+  init?(from start: LayoutRect, to frame: LayoutRect, toward step: LayoutPoint) {
     let (from, to) = step.y != 0 ? (start, frame) : (start.transposed, frame.transposed)
-    let gap = step.x + step.y > 0 ? to.y - from.maxY : from.y - to.maxY
+    gap = step.x + step.y > 0 ? to.y - from.maxY : from.y - to.maxY
     // Rounding or overflow may make neighbours overlap a little.
-    guard gap > -min(from.height, to.height) / 2 else { return nil }
-    let aside = max(to.x - from.maxX, from.x - to.maxX)
-    return (
-      max(0, gap) + (aside >= 0 ? 2 * aside + from.height : 0),
-      abs((to.x + to.width / 2) - (from.x + from.width / 2))
+    guard gap > -max(.tolerance, min(from.height, to.height) / 2) else { return nil }
+    reach = gap + to.height
+    let shared = from.across.overlap(with: to.across)
+    cost = (
+      shared > .tolerance ? 0 : 1 - shared, max(0, gap), abs(to.across.middle - from.across.middle)
     )
   }
 }

@@ -1,54 +1,96 @@
-/// Which items are selected, pressed and focused. It keeps their cells' states in step.
+/// Which items are selected, and which one is being pressed.
 final class Selection {
-  private(set) var selected: Set<ItemPosition> = []
   private(set) var pressed: ItemPosition?
-  private(set) var focused: ItemPosition?
-  /// Whether any item has a state, so that entering cells need to ask.
-  private(set) var isActive: Bool = false
-  private let window: CellWindow
+  let selected: PositionSet = PositionSet()
+  private var isEnabled: Bool = true
+  private var allowsMultiple: Bool = false
+  private let events: EventQueue
 
-  init(window: CellWindow) {
-    self.window = window
+  init(events: EventQueue) {
+    self.events = events
   }
+
+  /// Whether any item has a state, so that entering cells need to ask.
+  var isActive: Bool { pressed != nil || !selected.isEmpty }
 
   func state(at position: ItemPosition) -> CellState {
     var state: CellState = selected.contains(position) ? .selected : []
     if position == pressed { state.insert(.highlighted) }
-    if position == focused { state.insert(.focused) }
     return state
   }
 
-  func setSelected(_ isSelected: Bool, at position: ItemPosition) {
-    if isSelected { selected.insert(position) } else { selected.remove(position) }
-    show(position)
+  // MARK: Settings
+
+  func setEnabled(_ isEnabled: Bool) {
+    self.isEnabled = isEnabled
+    guard !isEnabled else { return }
+    cancelPress()
+    selected.removeAll()
   }
 
-  func setPressed(_ position: ItemPosition?) {
-    let old = pressed
+  func setAllowsMultiple(_ allowsMultiple: Bool) {
+    self.allowsMultiple = allowsMultiple
+    guard !allowsMultiple, let first = selected.first else { return }
+    selected.removeAll()
+    selected.insert(first)
+  }
+
+  // MARK: From the reader
+
+  func press(_ position: ItemPosition?) {
+    cancelPress()
+    guard let position, canSelect(position) else { return }
     pressed = position
-    show(old)
-    show(position)
+    events.post(.highlight, for: .item(position))
   }
 
-  func setFocused(_ position: ItemPosition?) {
-    let old = focused
-    focused = position
-    window.kept = position
-    show(old)
-    show(position)
+  /// Ends the press. If it ends on the item where it began, that is a tap.
+  func release(on position: ItemPosition?) {
+    let wasPressed = pressed
+    cancelPress()
+    guard let position, position == wasPressed else { return }
+    if allowsMultiple, selected.contains(position) {
+      selected.remove(position)
+      return events.post(.deselect, for: .item(position))
+    }
+    if !allowsMultiple, let old = selected.first, old != position {
+      events.post(.deselect, for: .item(old))
+    }
+    add(position)
+    events.post(.select, for: .item(position))
   }
 
-  /// Moves each state to where its item is after an update, or drops it with the item.
+  func cancelPress() {
+    if let position = pressed.take() { events.post(.unhighlight, for: .item(position)) }
+  }
+
+  // MARK: From code
+
+  func select(_ position: ItemPosition) {
+    if canSelect(position) { add(position) }
+  }
+
+  func deselect(_ position: ItemPosition) {
+    selected.remove(position)
+  }
+
+  func deselectAll() {
+    selected.removeAll()
+  }
+
+  /// Moves each state to where its item is after an update, or ends it with the item. Call it
+  /// before the events follow the update.
   func follow(_ map: PositionMap) {
-    selected = Set(selected.compactMap(map.follow))
-    pressed = pressed.flatMap(map.follow)
-    focused = focused.flatMap(map.follow)
-    window.kept = focused
-    show(nil)
+    selected.follow(map)
+    if let position = pressed.flatMap(map.follow) { pressed = position } else { cancelPress() }
   }
 
-  private func show(_ position: ItemPosition?) {
-    isActive = !selected.isEmpty || pressed != nil || focused != nil
-    if let position { window.cell(at: position)?.state = state(at: position) }
+  private func canSelect(_ position: ItemPosition) -> Bool {
+    isEnabled && events.allowsSelection(at: position)
+  }
+
+  private func add(_ position: ItemPosition) {
+    if !allowsMultiple { selected.removeAll() }
+    selected.insert(position)
   }
 }

@@ -15,6 +15,21 @@ public struct ColumnGridLayout: SectionLayout {
   fileprivate let extent: Extent
   fileprivate let spacing: Double
 
+  var key: LayoutKey? {
+    let (countsColumns, columns) =
+      switch division {
+      case .count(let count): (true, Double(count))
+      case .minimumWidth(let width): (false, width)
+      }
+    switch extent {
+    case .fixed(let length):
+      return LayoutKey(kind: .grid, columns, countsColumns ? 1 : 0, length, spacing)
+    case .aspectRatio(let ratio):
+      return LayoutKey(kind: .aspectGrid, columns, countsColumns ? 1 : 0, ratio, spacing)
+    case .estimated: return nil
+    }
+  }
+
   /// Lays out the lines: in O(1), or in O(*n*) if the items size themselves.
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")

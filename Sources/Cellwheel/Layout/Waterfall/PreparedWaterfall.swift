@@ -2,7 +2,7 @@
 ///
 /// The leading items are settled: each has a column for good. The rest, which a self-sizing
 /// waterfall has not reached yet, are pencilled in by turns, starting with the shortest column.
-final class PreparedWaterfall: PreparedLayout {
+final class PreparedWaterfall: ColumnarLayout {
   private struct Place {
     let column: Int32
     let row: Int32
@@ -17,6 +17,8 @@ final class PreparedWaterfall: PreparedLayout {
   /// The settled items of each column, and their extents.
   private var items: [[Int]]
   private var spans: [PrefixSums] = []
+  /// Where each column starts. The highest starts at zero.
+  private var tops: [Double]
   /// The columns, shortest first.
   private var turns: [Int]
 
@@ -27,18 +29,17 @@ final class PreparedWaterfall: PreparedLayout {
     self.itemCount = context.itemCount
     self.items = Array(repeating: [], count: columns.count)
     self.turns = Array(0..<columns.count)
+    self.tops = Array(repeating: 0, count: columns.count)
 
     let previous = context.previous as? PreparedWaterfall
-    let kept =
-      previous?.columns.count == columns.count
-      ? (previous?.places ?? []).prefix(context.commonPrefixCount) : []
+    let extents = knownExtents(after: previous, in: context)
+    let kept = previous.map { keptColumns(of: $0, extents: extents, in: context) } ?? []
     var lengths = [[Double]](repeating: [], count: columns.count)
-    var ends = [Double](repeating: 0, count: columns.count)
+    var ends = tops
     places.reserveCapacity(itemCount)
-    for (index, extent) in knownExtents(after: previous, in: context).enumerated() {
+    for (index, extent) in extents.enumerated() {
       let column =
-        index < kept.count
-        ? Int(kept[index].column) : ends.indices.reduce(0) { ends[$1] < ends[$0] ? $1 : $0 }
+        index < kept.count ? Int(kept[index]) : ends.indices.reduce(0) { ends[$1] < ends[$0] ? $1 : $0 }
       assign(index, to: column)
       lengths[column].append(extent)
       ends[column] += extent + spacing
@@ -55,7 +56,8 @@ final class PreparedWaterfall: PreparedLayout {
   var extent: Double {
     turns.indices.reduce(0) { longest, turn in
       let (settled, rest) = (spans[turns[turn]], pencilled(turn: turn))
-      return max(longest, rest.count > 0 ? settled.nextStart + rest.total : settled.total)
+      let length = rest.count > 0 ? settled.nextStart + rest.total : settled.total
+      return max(longest, tops[turns[turn]] + length)
     }
   }
 
@@ -64,20 +66,20 @@ final class PreparedWaterfall: PreparedLayout {
       let (round, turn) = (index - places.count).quotientAndRemainder(dividingBy: columns.count)
       let rest = pencilled(turn: turn)
       return columns.frame(
-        column: turns[turn], y: spans[turns[turn]].nextStart + rest.start(of: round),
+        column: turns[turn], y: nextStart(of: turns[turn]) + rest.start(of: round),
         height: rest.length)
     }
     let (column, row) = (Int(places[index].column), Int(places[index].row))
     return columns.frame(
-      column: column, y: spans[column].start(of: row), height: spans[column].lengths[row])
+      column: column, y: tops[column] + spans[column].start(of: row), height: spans[column].lengths[row])
   }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
     for (turn, column) in turns.enumerated() {
-      spans[column].forEachRun(from: rect.y, to: rect.maxY) { rows in
+      spans[column].forEachRun(from: rect.y - tops[column], to: rect.maxY - tops[column]) { rows in
         for row in rows.prefix(Limits.liveCells + 1) { found.insert(items[column][row]) }
       }
-      let start = spans[column].nextStart
+      let start = nextStart(of: column)
       let rounds = pencilled(turn: turn).indices(from: rect.y - start, to: rect.maxY - start)
       func item(_ round: Int) -> Int { places.count + round * columns.count + turn }
       // A run too long for a screen is passed on whole: its first measurements will shorten it.
@@ -99,6 +101,16 @@ final class PreparedWaterfall: PreparedLayout {
     return min(index, settledCount)
   }
 
+  func accept(_ size: LayoutSize, growingBackwardsAt index: Int) -> Int? {
+    guard let old = settledExtent(at: index), old != size.height else {
+      return accept(size, at: index)
+    }
+    tops[Int(places[index].column)] -= size.height - old
+    raiseTops()
+    _ = accept(size, at: index)
+    return 0
+  }
+
   func invalidateSize(at index: Int, in context: LayoutContext) -> Bool {
     guard let current = settledExtent(at: index) else { return true }
     let extent = source.renewedExtent(at: index, current: current, in: context)
@@ -107,6 +119,13 @@ final class PreparedWaterfall: PreparedLayout {
   }
 
   private var pencilledCount: Int { itemCount - places.count }
+
+  private func nextStart(of column: Int) -> Double { tops[column] + spans[column].nextStart }
+
+  private func raiseTops() {
+    let highest = tops.min() ?? 0
+    for column in tops.indices { tops[column] -= highest }
+  }
 
   /// Returns the pencilled items of the column that has the given turn.
   private func pencilled(turn: Int) -> EqualSpans {
@@ -136,6 +155,30 @@ final class PreparedWaterfall: PreparedLayout {
     return carried.prefix((carried.lastIndex { $0 != nil } ?? -1) + 1).map { $0 ?? estimate }
   }
 
+  /// Returns the columns of the leading items that must not move, and sets the tops to match.
+  ///
+  /// Those are the items from the old first one up to the first change after it. Any that are new
+  /// before them go upwards, each into the column that starts lowest.
+  private func keptColumns(of old: PreparedWaterfall, extents: [Double], in context: LayoutContext)
+    -> [Int32]
+  {
+    guard old.columns.count == columns.count, let history = context.history, !history.map.isReload,
+      let run = history.map.runs.first, run.old == 0, !run.isMoved, !old.places.isEmpty,
+      run.new < extents.count, run.new == 0 || history.map.runs.allSatisfy({ $0.new >= run.new })
+    else { return [] }
+    if history.holdsStart, run.new > 0 || old.tops.contains(where: { $0 > 0 }) { return [] }
+    tops = old.tops
+    var page = [Int32](repeating: 0, count: run.new)
+    for index in page.indices.reversed() {
+      // On a tie the last column comes first, so that a level line reads in order.
+      let column = tops.indices.reduce(0) { tops[$1] >= tops[$0] ? $1 : $0 }
+      tops[column] -= extents[index] + spacing
+      page[index] = Int32(column)
+    }
+    raiseTops()
+    return page + old.places.prefix(run.count).map(\.column)
+  }
+
   private func assign(_ index: Int, to column: Int) {
     places.append(Place(column: Int32(column), row: Int32(items[column].count)))
     items[column].append(index)
@@ -162,6 +205,6 @@ final class PreparedWaterfall: PreparedLayout {
   }
 
   private func precedes(_ column: Int, _ other: Int) -> Bool {
-    (spans[column].nextStart, column) < (spans[other].nextStart, other)
+    (nextStart(of: column), column) < (nextStart(of: other), other)
   }
 }

@@ -1,13 +1,15 @@
 /// Columns of items that differ in extent. Each goes to the shortest column, the first on a tie.
 ///
-/// Items keep their column when one is measured again and when more are appended. After any other
-/// edit, the items from the first change on are dealt again.
+/// Items keep their column when one is measured again and when more are appended. A page added at
+/// the start is laid out upwards, so the columns may then start at different heights, until a change
+/// finds the reader at the start. After any other edit, the items from the first change on get
+/// their columns anew.
 public struct WaterfallLayout: SectionLayout {
   fileprivate let columns: Int
   fileprivate let spacing: Double
   fileprivate let source: ExtentSource
 
-  /// Deals the items to the columns, in O(*n* × columns).
+  /// Assigns the items to columns, in O(*n* × columns).
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")
     let columns = Columns(count: columns, spacing: spacing, in: context)

@@ -1,0 +1,40 @@
+/// Anything in a section that gets a cell. The order is the reading order.
+struct ElementID: Hashable, Comparable {
+  enum Role: UInt8 {
+    case header, item, footer
+  }
+
+  var section: Int
+  var role: Role
+  /// The index of the item, or zero where a section has only one of the role.
+  var index: Int = 0
+
+  static func header(_ section: Int) -> ElementID { ElementID(section: section, role: .header) }
+  static func footer(_ section: Int) -> ElementID { ElementID(section: section, role: .footer) }
+
+  /// An id that no element of the section comes before.
+  static func start(of section: Int) -> ElementID { .header(section) }
+
+  static func item(_ index: Int, in section: Int) -> ElementID {
+    ElementID(section: section, role: .item, index: index)
+  }
+
+  static func item(_ position: ItemPosition) -> ElementID {
+    .item(position.item, in: position.section)
+  }
+
+  var isItem: Bool { role == .item }
+
+  /// The section and the index. It names an item only if the element is one.
+  var position: ItemPosition { ItemPosition(section: section, item: index) }
+
+  /// The index for a diagnostic: nil unless it is an item.
+  var itemIndex: Int? { isItem ? index : nil }
+
+  @inline(__always)
+  static func < (first: ElementID, second: ElementID) -> Bool {
+    if first.section != second.section { return first.section < second.section }
+    return first.role != second.role
+      ? first.role.rawValue < second.role.rawValue : first.index < second.index
+  }
+}

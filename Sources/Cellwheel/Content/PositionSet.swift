@@ -1,0 +1,151 @@
+/// A set of item positions, kept as runs. Its size follows the number of runs, not of items.
+final class PositionSet {
+  /// Neighbouring items of one section.
+  struct Run: Equatable {
+    let section: Int
+    var items: Range<Int>
+  }
+
+  /// Ascending, and no run touches another.
+  let runs: RingBuffer<Run> = RingBuffer()
+
+  var isEmpty: Bool { runs.isEmpty }
+
+  /// The number of positions, held to `Int.max`.
+  var count: Int {
+    (0..<runs.count).reduce(0) { $0 + min(runs[$1].items.count, .max - $0) }
+  }
+
+  var first: ItemPosition? {
+    isEmpty ? nil : ItemPosition(section: runs[0].section, item: runs[0].items.lowerBound)
+  }
+
+  var positions: [ItemPosition] {
+    (0..<runs.count).flatMap { index in
+      runs[index].items.lazy.map { ItemPosition(section: self.runs[index].section, item: $0) }
+    }
+  }
+
+  /// - Complexity: O(log runs).
+  func contains(_ position: ItemPosition) -> Bool {
+    let index = firstRun(reaching: position.item + 1, in: position.section)
+    return index < runs.count && runs[index].section == position.section
+      && runs[index].items.lowerBound <= position.item
+  }
+
+  func removeAll() {
+    runs.removeAll()
+  }
+
+  func insert(_ position: ItemPosition) {
+    insert(position.item..<position.item + 1, in: position.section)
+  }
+
+  func remove(_ position: ItemPosition) {
+    remove(position.item..<position.item + 1, in: position.section)
+  }
+
+  /// - Complexity: O(log runs) near either end, and otherwise O(runs).
+  func insert(_ items: Range<Int>, in section: Int) {
+    guard !items.isEmpty else { return }
+    let index = firstRun(reaching: items.lowerBound, in: section)
+    guard touches(index, section: section, end: items.upperBound) else {
+      return runs.insert(Run(section: section, items: items), at: index)
+    }
+    var end = max(items.upperBound, runs[index].items.upperBound)
+    while touches(index + 1, section: section, end: end) {
+      end = max(end, runs.remove(at: index + 1).items.upperBound)
+    }
+    runs[index].items = min(items.lowerBound, runs[index].items.lowerBound)..<end
+  }
+
+  /// - Complexity: O(log runs) near either end, and otherwise O(runs).
+  func remove(_ items: Range<Int>, in section: Int) {
+    guard !items.isEmpty else { return }
+    var index = firstRun(reaching: items.lowerBound + 1, in: section)
+    while touches(index, section: section, end: items.upperBound - 1) {
+      let old = runs[index].items
+      let (keepsStart, keepsEnd) = (
+        old.lowerBound < items.lowerBound, old.upperBound > items.upperBound
+      )
+      if keepsEnd {
+        runs[index].items = items.upperBound..<old.upperBound
+        guard keepsStart else { return }
+        return runs.insert(
+          Run(section: section, items: old.lowerBound..<items.lowerBound), at: index)
+      } else if keepsStart {
+        runs[index].items = old.lowerBound..<items.lowerBound
+        index += 1
+      } else {
+        _ = runs.remove(at: index)
+      }
+    }
+  }
+
+  /// Replaces `result` with the runs of this set that are not in `other`.
+  ///
+  /// - Complexity: O(runs of both).
+  func subtract(_ other: PositionSet, into result: RingBuffer<Run>) {
+    result.removeAll()
+    var next = 0
+    for index in 0..<runs.count {
+      let (section, end) = (runs[index].section, runs[index].items.upperBound)
+      var start = runs[index].items.lowerBound
+      while next < other.runs.count, start < end {
+        let cut = other.runs[next]
+        if cut.section > section || (cut.section == section && cut.items.lowerBound >= end) {
+          break
+        }
+        if cut.section == section {
+          if start < cut.items.lowerBound {
+            result.append(Run(section: section, items: start..<cut.items.lowerBound))
+          }
+          start = max(start, cut.items.upperBound)
+          if start > end { break }
+        }
+        next &+= 1
+      }
+      if start < end { result.append(Run(section: section, items: start..<end)) }
+    }
+  }
+
+  /// Moves each position to where its item is after an update, or drops it with the item.
+  ///
+  /// - Complexity: O(*n* log *n*) in the runs of the set and of the map, however long they are.
+  func follow(_ map: PositionMap) {
+    guard !isEmpty else { return }
+    var moved = map.transfers.filter { contains($0.key) }.values.map {
+      Run(section: $0.section, items: $0.item..<$0.item + 1)
+    }
+    while !runs.isEmpty {
+      let run = runs.removeFirst()
+      guard let section = map.sections.destination(of: run.section)?.index else { continue }
+      guard let items = map.items(ofSection: run.section) else {
+        moved.append(Run(section: section, items: run.items))
+        continue
+      }
+      guard !items.isReload else { continue }
+      let first = items.runs.indices.partitionPoint {
+        items.runs[$0].old + items.runs[$0].count > run.items.lowerBound
+      }
+      for piece in items.runs[first...].prefix(while: { $0.old < run.items.upperBound }) {
+        let kept = run.items.clamped(to: piece.old..<piece.old + piece.count)
+        let start = piece.new + (kept.lowerBound - piece.old)
+        moved.append(Run(section: section, items: start..<start + kept.count))
+      }
+    }
+    moved.sort { ($0.section, $0.items.lowerBound) < ($1.section, $1.items.lowerBound) }
+    for run in moved { insert(run.items, in: run.section) }
+  }
+
+  /// Returns the first run that ends at or after `end`, or lies in a later section.
+  private func firstRun(reaching end: Int, in section: Int) -> Int {
+    (0..<runs.count).partitionPoint {
+      runs[$0].section != section ? runs[$0].section > section : runs[$0].items.upperBound >= end
+    }
+  }
+
+  private func touches(_ index: Int, section: Int, end: Int) -> Bool {
+    index < runs.count && runs[index].section == section && runs[index].items.lowerBound <= end
+  }
+}

@@ -1,0 +1,45 @@
+// Touches and keys.
+extension Coordinator {
+  func changeSelection(_ body: (Selection) -> Void) {
+    body(selection)
+    live.refreshStates()
+  }
+
+  /// Starts a press. Whatever is pressed becomes the reader's place.
+  func press(on id: ElementID?) {
+    if let id, id.role != .footer {
+      space.position.remember(id)
+      if id.isItem { space.carousel(id.section)?.position.remember(id) }
+    }
+    changeSelection { $0.press(id?.isItem == true ? id?.position : nil) }
+  }
+
+  func release(on id: ElementID?) {
+    changeSelection { $0.release(on: id?.isItem == true ? id?.position : nil) }
+  }
+
+  func tap(on id: ElementID?) {
+    press(on: id)
+    release(on: id)
+  }
+
+  /// Returns the topmost element at a point in content coordinates, after all changes so far.
+  func element(touchedAt point: LayoutPoint) -> ElementID? {
+    if transaction.needsAnchor { transaction.holdAnchor() }
+    return hitTester.element(at: point)
+  }
+
+  func setFocus(_ position: ItemPosition?) {
+    focus.set(position)
+    live.refreshStates()
+    guard let position else { return layOut(from: space.position) }
+    scroll(to: ScrollTarget(id: .item(position), alignment: .nearest))
+  }
+
+  func moveFocus(_ direction: FocusDirection) {
+    if transaction.needsAnchor { transaction.holdAnchor() }
+    guard let next = focus.destination(toward: direction) else { return }
+    setFocus(next)
+    events.post(.focus, for: .item(next))
+  }
+}

@@ -1,0 +1,158 @@
+/// Runs each call: it passes the call to whoever owns that state, lays out, and tells the app.
+///
+/// A frame is ``scroll(_:)``, ``layOut(from:)`` and ``report()``. An update is ``update(_:)`` and
+/// then the same.
+final class Coordinator {
+  let space: ScrollSpace
+  let queued: QueuedUpdates = QueuedUpdates()
+  let live: LiveCells
+  let scroller: Scroller
+  let transaction: Transaction
+  let pass: LayoutPass
+  let host: HostDriver
+  let events: EventQueue
+  let selection: Selection
+  let focus: Focus
+  let hitTester: HitTester
+  let visibility: Visibility
+  let paging: Paging
+  let log: DiagnosticLog
+
+  init(viewport: Viewport, pool: ReusePool, log: DiagnosticLog) {
+    self.log = log
+    space = ScrollSpace(viewport: viewport, log: log)
+    host = HostDriver(space: space)
+    events = EventQueue(space: space, queued: queued, log: log)
+    selection = Selection(events: events)
+    focus = Focus(space: space)
+    live = LiveCells(
+      space: space, pool: pool, host: host, selection: selection, focus: focus, log: log)
+    scroller = Scroller(space: space, live: live, log: log)
+    transaction = Transaction(space: space, live: live, host: host, queued: queued, log: log)
+    pass = LayoutPass(space: space, live: live, queued: queued, log: log)
+    hitTester = HitTester(live: live)
+    visibility = Visibility(live: live, queued: queued)
+    paging = Paging(space: space, queued: queued, log: log)
+    space.axis.followAnchor()
+  }
+
+  deinit {
+    paging.detachAll()
+    host.setHost(nil, live: live)
+    live.recycleAll()
+  }
+
+  /// Whether layouts wait: for the end of a block of updates, or for a data source's edits.
+  private var isSuspended: Bool { transaction.depth > 0 || queued.isSourceAhead }
+
+  // MARK: The frame
+
+  @inline(__always)
+  func scroll(_ scroll: Scroll) {
+    transaction.willScroll()
+    if scroller.scroll(scroll, waits: isSuspended || space.viewport.isPaused) { readerDidScroll() }
+    layOut(from: space.position)
+  }
+
+  /// Sets the offset for the changes so far, and brings the cells in line with it.
+  @inline(__always)
+  func layOut(from position: ScrollPosition) {
+    guard transaction.depth == 0 else { return }
+    if transaction.needsAnchor { transaction.holdAnchor() }
+    guard !queued.isSourceAhead, pass.run(from: position), !space.viewport.isPaused else { return }
+    space.didLayOut()
+  }
+
+  /// Tells the host and the app what the last call changed.
+  @inline(__always)
+  func report() {
+    guard transaction.depth == 0 else { return }
+    if !queued.isSourceAhead { host.present(live) }
+    events.deliver()
+    if visibility.isActive, queued.isEmpty { visibility.notify() }
+    if paging.isActive { paging.poll() }
+    events.deliverDiagnostics()
+  }
+
+  // MARK: Other scrolls
+
+  func scroll(_ scroll: Scroll, inSection section: Int) {
+    if transaction.needsAnchor { transaction.holdAnchor() }
+    guard let lane = space.touchCarousel(section) else {
+      return log.report(
+        .invalidSetting, "The section is not a carousel, so it cannot scroll.", section: section)
+    }
+    if scroller.scroll(scroll, in: lane, waits: isSuspended || space.viewport.isPaused) {
+      readerDidScroll()
+    }
+    // New cards may make the carousel taller, which is a change like any other for the axis.
+    if space.table.sections[section].traits.isSelfSizing { transaction.holdPlace() }
+    pass.carouselDidScroll(section)
+    layOut(from: lane.position)
+  }
+
+  func scroll(to target: ScrollTarget) {
+    scroll(toElementIn: target.id.section) { scroller.scroll(to: target) }
+  }
+
+  func restore(_ reading: ReadingPosition, at position: ItemPosition) {
+    scroll(toElementIn: position.section) { scroller.restore(reading, at: .item(position)) }
+  }
+
+  private func scroll(toElementIn section: Int, aim: () -> Bool) {
+    transaction.willScroll()
+    if aim() { readerDidScroll() }
+    if space.table.sections[section].isCarousel { pass.carouselDidScroll(section) }
+    layOut(from: space.position)
+  }
+
+  @inline(__always)
+  private func readerDidScroll() {
+    if selection.pressed != nil { changeSelection { $0.cancelPress() } }
+  }
+
+  // MARK: Changes
+
+  func update(_ update: ContentUpdate) {
+    let (old, map) = (space.table, update.map)
+    transaction.apply(update)
+    selection.follow(map)
+    focus.follow(map)
+    events.follow(map, from: old)
+    visibility.follow(map, from: old)
+    visibility.listen(for: space.table.events)
+    paging.contentDidUpdate(hasChanged: !map.isIdentity)
+    queued.removeFirst(leading: space.table)
+    layOut(from: space.position)
+  }
+
+  /// Makes a change to the transaction, and lays out.
+  func change(_ body: (Transaction) -> Void) {
+    body(transaction)
+    layOut(from: space.position)
+  }
+
+  func invalidateSize(of id: ElementID) {
+    if pass.measurer.mayMeasureAgain(id) { change { $0.invalidateSize(of: id) } }
+  }
+
+  func invalidateSize(of token: BindingToken) {
+    guard token.isCurrent, let id = live.element(ofCell: { $0.counter === token.counter }) else {
+      return
+    }
+    invalidateSize(of: id)
+  }
+
+  func setObserver(_ observer: (any ItemObserver)?) {
+    let pressed = selection.pressed.map(ElementID.item)
+    if let pressed { events.postToObserver(.unhighlight, for: pressed) }
+    events.setObserver(observer)
+    if let pressed { events.postToObserver(.highlight, for: pressed) }
+    visibility.setObserver(observer)
+  }
+
+  func finishExit(of cell: ReusableCell) {
+    guard !host.finishExit(of: cell) else { return }
+    log.report(.cellUnavailable, "finishExit(of:) was given a cell that is not held.")
+  }
+}

@@ -1,0 +1,199 @@
+/// An element that has a cell, or that should have had one.
+struct LiveCell {
+  /// What a change has left to do.
+  enum Work {
+    case none, measure, bindAndMeasure
+  }
+
+  var id: ElementID
+  /// Where it belongs, along and across the axis.
+  var frame: LayoutRect
+  /// Nil if none could be dequeued. The entry remains, so that this is reported only once.
+  var cell: ReusableCell?
+  var pendingWork: Work = .none
+  var isAttached: Bool = false
+  /// Whether the cell and the host know the frame.
+  var isPlaced: Bool = false
+}
+
+/// Live cells, ascending by element. It knows which of them entered or moved since they were placed.
+final class CellWindow {
+  let cells: RingBuffer<LiveCell> = RingBuffer()
+  /// Whether the starts and the ends of the frames both ascend, and every frame lies within the
+  /// content's breadth. If so, only the cells at the two ends can be partly out of view.
+  private(set) var isOrdered: Bool = true
+  private var breadth: Double = 0
+  /// Every entry that is not placed lies between these indexes, which may be out of bounds.
+  private var firstUnplaced: Int = 0
+  private var unplacedEnd: Int = 0
+
+  var count: Int { cells.count }
+
+  // MARK: Finding
+
+  /// Returns the index of the first entry that is not before `id`.
+  ///
+  /// - Complexity: O(1) at either end or if no item is left out, and otherwise O(log *n*).
+  @inline(__always)
+  func lowerBound(of id: ElementID) -> Int {
+    if count == 0 || cells[count &- 1].id < id { return count }
+    return cells[0].id < id ? search(for: id) : 0
+  }
+
+  @inline(__always)
+  func index(of id: ElementID) -> Int? {
+    let index = lowerBound(of: id)
+    return index < count && cells[index].id == id ? index : nil
+  }
+
+  /// Returns the first indexes in `indexes` for which an element like `id` has no entry.
+  ///
+  /// - Complexity: O(1) while the section's entries are contiguous and come last.
+  @inline(__always)
+  func firstGap(in indexes: Range<Int>, like id: ElementID) -> Range<Int>? {
+    var next = ElementID(section: id.section, role: id.role, index: indexes.lowerBound)
+    var place = lowerBound(of: next)
+    while place < count, cells[place].id == next {
+      let (rest, last) = (count &- place, cells[count &- 1].id)
+      let leap = last.section == next.section && last.index &- next.index == rest &- 1 ? rest : 1
+      next.index &+= leap
+      place &+= leap
+      if next.index >= indexes.upperBound { return nil }
+    }
+    guard place < count, cells[place].id.section == id.section else {
+      return next.index..<indexes.upperBound
+    }
+    return next.index..<min(indexes.upperBound, cells[place].id.index)
+  }
+
+  // MARK: Changing
+
+  /// Adds an entry, and returns its index.
+  @inline(__always)
+  func insert(_ live: consuming LiveCell) -> Int {
+    let (index, frame) = (lowerBound(of: live.id), live.frame)
+    if index > 0, !ascends(cells[index &- 1].frame, frame) { isOrdered = false }
+    if index < count, !ascends(frame, cells[index].frame) { isOrdered = false }
+    if !isWithinBreadth(frame) { isOrdered = false }
+    cells.insert(live, at: index)
+    if unplacedEnd > index { unplacedEnd &+= 1 }
+    includeInUnplaced(index)
+    return index
+  }
+
+  func remove(at index: Int) -> LiveCell {
+    if firstUnplaced > index { firstUnplaced -= 1 }
+    return cells.remove(at: index)
+  }
+
+  func replaceAll(with entries: [LiveCell]) {
+    cells.removeAll()
+    for live in entries { cells.append(live) }
+    (firstUnplaced, unplacedEnd, isOrdered) = (0, count, false)
+  }
+
+  /// Changes a frame. Call it for ascending indexes, up to the last frame that has moved.
+  @inline(__always)
+  func setFrame(_ frame: LayoutRect, at index: Int) {
+    if index > 0, !ascends(cells[index &- 1].frame, frame) { isOrdered = false }
+    guard frame != cells[index].frame else { return }
+    if frame.isEmpty || !isWithinBreadth(frame) { isOrdered = false }
+    cells[index].frame = frame
+    cells[index].isPlaced = false
+    includeInUnplaced(index)
+  }
+
+  /// Makes the next sweep look at every entry.
+  func forgetOrder(breadth: Double) {
+    (self.breadth, isOrdered) = (breadth, false)
+  }
+
+  var hasUnplaced: Bool { firstUnplaced < unplacedEnd }
+
+  func markAllUnplaced() {
+    for index in 0..<count { cells[index].isPlaced = false }
+    (firstUnplaced, unplacedEnd) = (0, count)
+  }
+
+  /// Marks the first entry that is not placed as placed, and returns its index.
+  @inline(__always)
+  func takeUnplaced() -> Int? {
+    guard hasUnplaced else { return nil }
+    var index = max(0, firstUnplaced)
+    let end = min(count, unplacedEnd)
+    while index < end, cells[index].isPlaced { index &+= 1 }
+    (firstUnplaced, unplacedEnd) = index &+ 1 < end ? (index &+ 1, end) : (0, 0)
+    guard index < end else { return nil }
+    cells[index].isPlaced = true
+    return index
+  }
+
+  /// Removes an entry at either end of an ordered window, if it lies outside `area`.
+  @inline(__always)
+  func removeEnd(outside area: Interval) -> LiveCell? {
+    guard count > 0 else { return nil }
+    if cells[0].frame.along.isBefore(area) {
+      (firstUnplaced, unplacedEnd) = (firstUnplaced &- 1, unplacedEnd &- 1)
+      return cells.removeFirst()
+    }
+    return cells[count &- 1].frame.along.isAfter(area) ? cells.removeLast() : nil
+  }
+
+  /// Moves to `removed` every entry that does not stay, and finds out whether the rest is ordered.
+  ///
+  /// - Complexity: O(*n*).
+  @inline(__always)
+  func removeAll(into removed: RingBuffer<LiveCell>, unless stays: (ElementID, LayoutRect) -> Bool) {
+    var (stayCount, isAscending) = (0, true)
+    for index in 0..<count {
+      let frame = cells[index].frame
+      guard stays(cells[index].id, frame) else { continue }
+      isAscending =
+        isAscending && isWithinBreadth(frame)
+        && (stayCount == 0 || ascends(cells[stayCount &- 1].frame, frame))
+      cells.swapAt(stayCount, index)
+      stayCount &+= 1
+    }
+    isOrdered = isAscending
+    removed.reserveCapacity(count)
+    if hasUnplaced, stayCount < count { firstUnplaced = min(0, firstUnplaced) }
+    while count > stayCount { removed.append(cells.removeLast()) }
+  }
+
+  func checkInvariants() {
+    for index in 0..<count {
+      assert(index == 0 || cells[index - 1].id < cells[index].id, "The entries don't ascend.")
+      assert(
+        cells[index].isPlaced || (index >= firstUnplaced && index < unplacedEnd),
+        "An entry would never be placed.")
+      assert(
+        !isOrdered || index == 0 || ascends(cells[index - 1].frame, cells[index].frame),
+        "The window is not as ordered as it says.")
+      assert(cells[index].cell.map { $0.owner == .engine } ?? true, "A live cell is in the pool.")
+    }
+  }
+
+  @inline(__always)
+  private func includeInUnplaced(_ index: Int) {
+    if hasUnplaced {
+      (firstUnplaced, unplacedEnd) = (min(firstUnplaced, index), max(unplacedEnd, index &+ 1))
+    } else {
+      (firstUnplaced, unplacedEnd) = (index, index &+ 1)
+    }
+  }
+
+  private func ascends(_ first: LayoutRect, _ second: LayoutRect) -> Bool {
+    first.y <= second.y && first.maxY <= second.maxY
+  }
+
+  /// Rounding to pixels may take the last column a little beyond the breadth.
+  private func isWithinBreadth(_ frame: LayoutRect) -> Bool {
+    frame.x >= 0 && frame.x < breadth - .tolerance && frame.maxX <= breadth + 0.5
+  }
+
+  private func search(for id: ElementID) -> Int {
+    let guess = count &- 1 &- (cells[count &- 1].id.index &- id.index)
+    if guess > 0, guess < count, cells[guess].id == id { return guess }
+    return (1..<count).partitionPoint { !(cells[$0].id < id) }
+  }
+}

@@ -1,0 +1,269 @@
+/// The cells that are out of the pool: how one enters, follows its element, and leaves.
+final class LiveCells {
+  /// The items that are live because they are in view.
+  let items: CellWindow = CellWindow()
+  /// What may be anywhere: headers, footers, and an item that is held out of view. There are few,
+  /// so their frames are read again in every layout.
+  let floating: CellWindow = CellWindow()
+  /// Whether some entry may have pending work.
+  private(set) var hasPendingWork: Bool = false
+  /// Whether anything but a scroll or a measurement has happened since the frames were read.
+  private(set) var areAllFramesStale: Bool = false
+  /// The first item that a measurement or a carousel's scroll may have moved since.
+  private var firstStale: ElementID?
+  /// Cells on their way out. The user's code runs only once the windows are whole again.
+  private let leaving: RingBuffer<LiveCell> = RingBuffer()
+  /// Cells whose elements an update has deleted. They leave at the next layout.
+  private let deleted: RingBuffer<LiveCell> = RingBuffer()
+
+  let space: ScrollSpace
+  private let pool: ReusePool
+  private let host: HostDriver
+  private let selection: Selection
+  private let focus: Focus
+  private let log: DiagnosticLog
+
+  init(
+    space: ScrollSpace, pool: ReusePool, host: HostDriver, selection: Selection, focus: Focus,
+    log: DiagnosticLog
+  ) {
+    self.space = space
+    self.pool = pool
+    self.host = host
+    self.selection = selection
+    self.focus = focus
+    self.log = log
+    items.forgetOrder(breadth: space.viewport.breadth)
+  }
+
+  var count: Int { items.count &+ floating.count }
+
+  // MARK: Entering
+
+  /// Dequeues and binds a cell for an element that has none, and returns its index in `window`.
+  @inline(__always)
+  func enter(_ id: ElementID, frame: LayoutRect, into window: CellWindow) -> Int {
+    window.insert(LiveCell(id: id, frame: frame, cell: dequeueCell(for: id)))
+  }
+
+  /// Returns a bound cell that is in no window yet.
+  @inline(__always)
+  func dequeueCell(for id: ElementID) -> ReusableCell? {
+    do {
+      let cell = try space.table.contents[id.section].cell(for: id, from: pool)
+      take(cell, for: id)
+      return cell
+    } catch {
+      reportMissingCell(error, for: id)
+      return nil
+    }
+  }
+
+  /// Does an entry's binding again. If the content gives another cell, the old one leaves.
+  func rebind(at index: Int, in window: CellWindow) {
+    let (id, old) = (window.cells[index].id, window.cells[index])
+    guard let cell = old.cell else { return }
+    var new: ReusableCell?
+    do {
+      new = try space.table.contents[id.section].rebind(cell, to: id, from: pool)
+    } catch {
+      reportMissingCell(error, for: id)
+    }
+    guard new !== cell else { return }
+    if let new { take(new, for: id) }
+    (window.cells[index].cell, window.cells[index].isAttached) = (new, false)
+    window.markAllUnplaced()
+    host.retire(old, survives: false)
+  }
+
+  @inline(__always)
+  private func take(_ cell: ReusableCell, for id: ElementID) {
+    cell.owner = .engine
+    cell.layer = id.isItem ? 0 : zIndex(of: id, in: space.table)
+    if selection.isActive || focus.position != nil { cell.state = state(of: id) }
+  }
+
+  // MARK: Leaving
+
+  /// Recycles the cells that are out of view, unless they are held.
+  @inline(__always)
+  func recycle(outside rect: LayoutRect) {
+    if items.isOrdered {
+      while let live = items.removeEnd(outside: rect.along) { leave(live) }
+    } else {
+      recycleAll(in: items, outside: rect)
+    }
+    if floating.count > 0 { recycleAll(in: floating, outside: rect) }
+  }
+
+  func recycleDeleted() {
+    while !deleted.isEmpty { host.retire(deleted.removeFirst(), survives: false) }
+  }
+
+  /// Recycles a cell that has just entered, and that no host knows of.
+  func discard(at index: Int, in window: CellWindow) {
+    window.remove(at: index).cell?.recycle()
+  }
+
+  /// Gives every cell back to the pool, as the engine goes.
+  func recycleAll() {
+    recycleDeleted()
+    for window in [items, floating] {
+      while window.count > 0 { host.retire(window.remove(at: 0), survives: false) }
+    }
+  }
+
+  @inline(never)
+  private func recycleAll(in window: CellWindow, outside rect: LayoutRect) {
+    let held = window === floating ? focus.position.map(ElementID.item) : nil
+    window.removeAll(into: leaving) { $1.shows(in: rect) || ($0 == held && !$1.isEmpty) }
+    while !leaving.isEmpty { leave(leaving.removeLast()) }
+  }
+
+  @inline(__always)
+  private func leave(_ live: consuming LiveCell) {
+    if let focused = focus.position, live.id == .item(focused), !live.frame.isEmpty {
+      _ = floating.insert(live)
+    } else {
+      host.retire(live, survives: true)
+    }
+  }
+
+  // MARK: Frames
+
+  func invalidateAllFrames() {
+    areAllFramesStale = true
+  }
+
+  func invalidateFrames(from first: ElementID) {
+    firstStale = min(first, firstStale ?? first)
+  }
+
+  /// Reads the frames that may have changed, and returns how many that were.
+  @inline(__always)
+  func refreshFrames() -> Int {
+    for index in 0..<floating.count {
+      floating.setFrame(space.frame(of: floating.cells[index].id) ?? .zero, at: index)
+    }
+    return firstStale == nil ? 0 : refreshItemFrames()
+  }
+
+  /// Reads every frame after a change. A cell whose room has changed is measured again.
+  func refreshAllFrames() {
+    (areAllFramesStale, firstStale) = (false, nil)
+    items.forgetOrder(breadth: space.viewport.breadth)
+    forEachEntry { window, index in
+      let frame = space.frame(of: window.cells[index].id) ?? .zero
+      if frame.size != window.cells[index].frame.size { requestMeasuring(at: index, in: window) }
+      window.setFrame(frame, at: index)
+    }
+  }
+
+  private func refreshItemFrames() -> Int {
+    guard let first = firstStale.take() else { return 0 }
+    let (table, start) = (space.table, items.lowerBound(of: first))
+    for index in start..<items.count {
+      items.setFrame(table.frame(of: items.cells[index].id) ?? .zero, at: index)
+    }
+    return items.count - start
+  }
+
+  // MARK: Pending work
+
+  func requestMeasuring(_ id: ElementID) {
+    if let (window, index) = entry(of: id) { requestMeasuring(at: index, in: window) }
+  }
+
+  func requestMeasuringAll() {
+    forEachEntry { requestMeasuring(at: $1, in: $0) }
+  }
+
+  func requestMeasuring(at index: Int, in window: CellWindow) {
+    if window.cells[index].pendingWork == .none { window.cells[index].pendingWork = .measure }
+    hasPendingWork = true
+  }
+
+  /// Hands each entry with pending work to `perform`, which says whether it has done the work.
+  func performPendingWork(_ perform: (CellWindow, Int, LiveCell.Work) -> Bool) {
+    hasPendingWork = false
+    forEachEntry { window, index in
+      let work = exchange(&window.cells[index].pendingWork, with: .none)
+      guard work != .none, !perform(window, index, work) else { return }
+      window.cells[index].pendingWork = work
+      hasPendingWork = true
+    }
+  }
+
+  // MARK: Updates
+
+  /// Moves each cell to where its element is in a new table, to which `switchTables` switches.
+  func follow(
+    _ map: PositionMap, from old: SectionTable, to table: SectionTable, switchTables: () -> Void
+  ) {
+    // The user's code compares items before the switch, while look-ups still have an answer.
+    let outcomes = [items, floating].map { window in
+      (0..<window.count).map { (window.cells[$0], follow(window.cells[$0], map, old, table)) }
+    }
+    switchTables()
+    for (window, outcome) in zip([items, floating], outcomes) {
+      window.replaceAll(with: outcome.compactMap(\.1).sorted { $0.id < $1.id })
+    }
+    for (live, new) in outcomes.joined() where new == nil { deleted.append(live) }
+    hasPendingWork = true
+  }
+
+  /// Returns the entry after an update, or nil if it loses its cell.
+  private func follow(
+    _ live: LiveCell, _ map: PositionMap, _ old: SectionTable, _ table: SectionTable
+  ) -> LiveCell? {
+    guard let cell = live.cell, !map.reloaded.contains(live.id), let id = map.follow(live.id)
+    else { return nil }
+    let (before, after) = (old.sections[live.id.section], table.sections[id.section])
+    guard id.isItem || after.supplement(id.role) != nil else { return nil }
+    let (oldContent, content) = (old.contents[live.id.section], table.contents[id.section])
+    var result = live
+    result.id = id
+    switch content === oldContent
+      ? .none : content.change(of: id, from: oldContent, oldIndex: live.id.index, shownBy: cell)
+    {
+    case .cell: return nil
+    case .model: result.pendingWork = .bindAndMeasure
+    case .none:
+      let keepsMeasurement =
+        before.isSelfSizing(id.role) && type(of: before.layout) == type(of: after.layout)
+        && map.transfers[live.id.position] == nil
+      if result.pendingWork == .none, !keepsMeasurement { result.pendingWork = .measure }
+    }
+    cell.layer = zIndex(of: id, in: table)
+    return result
+  }
+
+  // MARK: States
+
+  /// Tells every cell whether its item is selected, pressed or focused.
+  func refreshStates() {
+    forEachEntry { window, index in
+      window.cells[index].cell?.state = state(of: window.cells[index].id)
+    }
+  }
+
+  private func state(of id: ElementID) -> CellState {
+    guard id.isItem else { return [] }
+    var state = selection.state(at: id.position)
+    if id.position == focus.position { state.insert(.focused) }
+    return state
+  }
+
+  private func zIndex(of id: ElementID, in table: SectionTable) -> Int {
+    id.isItem ? 0 : table.sections[id.section].supplement(id.role)?.isPinned == true ? 2 : 1
+  }
+
+  @inline(never)
+  private func reportMissingCell(_ error: any Error, for id: ElementID) {
+    log.report(
+      .cellUnavailable, "The \(id.role)'s place is left empty. \(error)", section: id.section,
+      item: id.itemIndex)
+  }
+
+  var departingCells: [ReusableCell] { (0..<deleted.count).compactMap { deleted[$0].cell } }
+}

@@ -1,0 +1,223 @@
+/// Asks views for their sizes, passes them to the layouts, and has the anchors followed.
+///
+/// Each method that measures returns whether anything has moved.
+final class Measurer {
+  /// The number of the current call into the engine.
+  private var call: Int = 0
+  /// Items that are measured together, of which some may be out of view.
+  private let openLines: RingBuffer<PositionSet.Run> = RingBuffer()
+  private let lineSizes: RingBuffer<(id: ElementID, size: LayoutSize)> = RingBuffer()
+  private let space: ScrollSpace
+  private let live: LiveCells
+  private let queued: QueuedUpdates
+  private let budget: WorkBudget
+  private let log: DiagnosticLog
+
+  init(
+    space: ScrollSpace, live: LiveCells, queued: QueuedUpdates, budget: WorkBudget,
+    log: DiagnosticLog
+  ) {
+    self.space = space
+    self.live = live
+    self.queued = queued
+    self.budget = budget
+    self.log = log
+  }
+
+  /// Gives every cell a new allowance of measurements.
+  func beginCall() {
+    call &+= 1
+  }
+
+  /// Returns whether an element may be measured again in this call. It stops a view that
+  /// invalidates its size whenever it is measured.
+  func mayMeasureAgain(_ id: ElementID) -> Bool {
+    guard let done = live.cell(of: id)?.measurements, done.call == call,
+      done.count >= Limits.measuringPasses
+    else { return true }
+    log.report(
+      .limitExceeded,
+      "The size has not settled after \(Limits.measuringPasses) measurements. The last one stands.",
+      section: id.section, item: id.itemIndex)
+    return false
+  }
+
+  /// Measures a cell that has just been bound. One that turns out to have no area is recycled.
+  @inline(never)
+  func measureEntering(
+    at index: Int, in window: CellWindow, of section: PreparedSection, growsBackwards: Bool
+  ) -> Bool {
+    let id = window.cells[index].id
+    openLine(of: id, in: section, evenIfSeen: false)
+    guard let size = size(at: index, in: window, of: section),
+      accept(size, for: id, in: section, growsBackwards: growsBackwards)
+    else { return false }
+    if size.isEmpty, space.table.frame(of: id)?.isEmpty != false {
+      live.discard(at: index, in: window)
+    }
+    return true
+  }
+
+  /// Binds and measures a self-sizing element that has no cell, wherever it is.
+  func measureIfAbsent(_ id: ElementID) -> Bool {
+    let section = space.table.sections[id.section]
+    guard section.isSelfSizing(id.role), !queued.isSourceAhead, live.entry(of: id) == nil,
+      let frame = space.table.frame(of: id), !frame.isEmpty
+    else { return false }
+    // What is too far away to stay can give its view to this one.
+    _ = live.refreshFrames()
+    live.recycle(outside: space.liveRect.grown(by: space.viewport.size.height))
+    guard !queued.isSourceAhead else { return false }
+    let window = id.isItem ? live.items : live.floating
+    let index = live.enter(id, frame: frame, into: window)
+    _ = measureEntering(at: index, in: window, of: section, growsBackwards: false)
+    return true
+  }
+
+  /// Binds and measures the cells that stay in view and whose item or room has changed.
+  @inline(never)
+  func performPendingWork() -> LayoutPass.Outcome {
+    var hasMoved = false
+    _ = budget.spend(live.count)
+    live.performPendingWork { window, index, work in
+      let id = window.cells[index].id
+      let section = space.table.sections[id.section]
+      guard work == .bindAndMeasure || section.isSelfSizing(id.role) else { return true }
+      guard !queued.isSourceAhead,
+        id == space.position.anchor.id || (window === live.floating && id.isItem)
+          || space.frame(of: id)?.shows(in: space.liveRect) == true
+      else { return false }
+      if work == .bindAndMeasure { live.rebind(at: index, in: window) }
+      guard section.isSelfSizing(id.role) else { return true }
+      openLine(of: id, in: section, evenIfSeen: true)
+      if let size = size(at: index, in: window, of: section),
+        accept(size, for: id, in: section, growsBackwards: false)
+      {
+        hasMoved = true
+      }
+      return true
+    }
+    return queued.isSourceAhead ? .stopped : hasMoved ? .moved : .settled
+  }
+
+  // MARK: Lines
+
+  var hasOpenLines: Bool { !openLines.isEmpty }
+
+  /// Has the line of every live item completed, since a change may have put new items in it.
+  func openAllLines() {
+    openLines.removeAll()
+    for index in 0..<live.items.count {
+      let id = live.items.cells[index].id
+      let section = space.table.sections[id.section]
+      if section.traits.isSelfSizing { openLine(of: id, in: section, evenIfSeen: true) }
+    }
+  }
+
+  /// Measures the items out of view that decide, with one in view, where the next line starts. Left
+  /// until they came into view, they would move what the reader is already looking at.
+  @inline(never)
+  func completeLines() -> LayoutPass.Outcome {
+    var hasMoved = false
+    while !openLines.isEmpty {
+      let line = openLines.removeFirst()
+      let liveCount = liveCount(in: line)
+      guard liveCount > 0, liveCount < line.items.count else { continue }
+      let section = space.table.sections[line.section]
+      // All are measured before any is passed on, so that the line is laid out once.
+      for item in line.items.prefix(Limits.groupItems) {
+        measureUnseen(.item(item, in: line.section), in: section)
+      }
+      guard !queued.isSourceAhead else {
+        lineSizes.removeAll()
+        return .stopped
+      }
+      var first: ElementID?
+      while !lineSizes.isEmpty {
+        let (id, size) = lineSizes.removeFirst()
+        guard let moved = section.accept(size, for: id, growsBackwards: false) else { continue }
+        first = min(moved, first ?? moved)
+      }
+      guard let first else { continue }
+      didResize(from: first, in: section)
+      hasMoved = true
+    }
+    return hasMoved ? .moved : .settled
+  }
+
+  @inline(__always)
+  private func openLine(of id: ElementID, in section: PreparedSection, evenIfSeen: Bool) {
+    guard id.isItem, case let items = section.layout.itemsMeasured(with: id.index),
+      items.upperBound &- items.lowerBound != 1
+    else { return }
+    let line = PositionSet.Run(section: id.section, items: items.clamped(to: 0..<section.itemCount))
+    guard openLines.isEmpty || openLines[openLines.count - 1] != line,
+      evenIfSeen || liveCount(in: line) == 1
+    else { return }
+    openLines.append(line)
+  }
+
+  private func liveCount(in line: PositionSet.Run) -> Int {
+    live.items.lowerBound(of: .item(line.items.upperBound, in: line.section))
+      - live.items.lowerBound(of: .item(line.items.lowerBound, in: line.section))
+  }
+
+  private func measureUnseen(_ id: ElementID, in section: PreparedSection) {
+    guard !queued.isSourceAhead, live.entry(of: id) == nil, let frame = space.table.frame(of: id),
+      !frame.isEmpty, let cell = live.dequeueCell(for: id)
+    else { return }
+    if let size = size(of: cell, for: id, frame: frame, in: section) { lineSizes.append((id, size)) }
+    cell.recycle()
+  }
+
+  // MARK: Measuring
+
+  /// Returns the size of a live cell, or nil if it must be measured later or has no view.
+  @inline(__always)
+  private func size(at index: Int, in window: CellWindow, of section: PreparedSection)
+    -> LayoutSize?
+  {
+    guard let cell = window.cells[index].cell else { return nil }
+    let size = size(
+      of: cell, for: window.cells[index].id, frame: window.cells[index].frame, in: section)
+    if size == nil { live.requestMeasuring(at: index, in: window) }
+    return size
+  }
+
+  /// Returns nil if the data source has got ahead, because then the layout is being replaced.
+  @inline(__always)
+  private func size(
+    of cell: ReusableCell, for id: ElementID, frame: LayoutRect, in section: PreparedSection
+  ) -> LayoutSize? {
+    guard !queued.isSourceAhead else { return nil }
+    cell.measurements = (call, cell.measurements.call == call ? cell.measurements.count + 1 : 1)
+    _ = budget.spend(WorkBudget.measurement)
+    let axis = space.viewport.axis
+    var proposal = frame.size
+    if section.traits.rounding != .exact {
+      // A view that returns the proposal must not turn the rounding into a measurement.
+      proposal.height =
+        id.isItem ? section.layout.frame(at: id.index).height : section.supplement(id.role)?.extent ?? 0
+    }
+    let size = cell.view.sizeThatFits(proposal.oriented(along: axis))
+      .checked("measured", section: id.section, item: id.itemIndex, log: log)
+    return queued.isSourceAhead ? nil : size.oriented(along: axis)
+  }
+
+  @inline(__always)
+  private func accept(
+    _ size: LayoutSize, for id: ElementID, in section: PreparedSection, growsBackwards: Bool
+  ) -> Bool {
+    guard let first = section.accept(size, for: id, growsBackwards: growsBackwards) else {
+      return false
+    }
+    didResize(from: first, in: section)
+    return true
+  }
+
+  private func didResize(from first: ElementID, in section: PreparedSection) {
+    space.sectionDidResize(from: first)
+    // A carousel's new offset moves the items before the measured one too.
+    live.invalidateFrames(from: section.isCarousel ? .start(of: first.section) : first)
+  }
+}

@@ -1,0 +1,96 @@
+/// Tells each paginator how far the reader is from its edge.
+final class Paging {
+  /// Whether there is any paginator. If not, a frame does no work here.
+  private(set) var isActive: Bool = false
+  /// Asks the engine for a turn in which a paginator can call the app.
+  var wake: ((Paginator) -> Void)?
+
+  private var own: [Paginator] = []
+  /// The paginators of each carousel that has any, by section.
+  private var carousels: [Int: [Paginator]] = [:]
+  private var revision: Int = 0
+  private let space: ScrollSpace
+  private let queued: QueuedUpdates
+  private let log: DiagnosticLog
+
+  init(space: ScrollSpace, queued: QueuedUpdates, log: DiagnosticLog) {
+    self.space = space
+    self.queued = queued
+    self.log = log
+  }
+
+  /// Sets the paginators of the content as a whole.
+  func setPaginators(_ paginators: [Paginator]) {
+    reattach { own = paginators }
+  }
+
+  /// Takes the sections' paginators from the space's new table.
+  func contentDidUpdate(hasChanged: Bool) {
+    if hasChanged { revision += 1 }
+    reattach {
+      carousels = [:]
+      for index in space.table.pagedSections {
+        let section = space.table.sections[index]
+        guard section.isCarousel else {
+          log.report(
+            .invalidSetting,
+            "The section has a paginator but is not a carousel. Give it to the engine instead.",
+            section: index)
+          continue
+        }
+        carousels[index] = section.outline.paginators
+      }
+    }
+  }
+
+  /// Lets go of every paginator, so that late answers do nothing.
+  func detachAll() {
+    reattach { (own, carousels) = ([], [:]) }
+  }
+
+  @inline(never)
+  func poll() {
+    let (table, offset) = (space.table, space.offset)
+    guard !space.viewport.isPaused else { return }
+    for paginator in own where queued.isEmpty {
+      let distance =
+        paginator.edge == .start
+        ? offset - space.position.lowerBound : table.extent - offset - space.viewport.size.height
+      paginator.poll(distance: table.hasItems ? distance : nil, offset: offset, revision: revision)
+    }
+    guard !carousels.isEmpty else { return }
+    let view = space.visibleRect.along
+    table.forEachSection(in: view) { index, section, origin in
+      guard origin < view.end, origin + section.extent > view.start, let position = section.carousel
+      else { return }
+      for paginator in carousels[index] ?? [] where queued.isEmpty {
+        let offset = position.offset
+        let distance = paginator.edge == .start ? offset : position.upperBound - offset
+        paginator.poll(
+          distance: section.itemCount > 0 ? distance : nil, offset: offset,
+          revision: section.revision)
+      }
+    }
+  }
+
+  private var attached: [Paginator] { own + carousels.values.joined() }
+
+  private func reattach(after change: () -> Void) {
+    let (before, owner) = (attached, ObjectIdentifier(self))
+    change()
+    let after = attached
+    let staying = Set(after.map(ObjectIdentifier.init))
+    for paginator in before
+    where paginator.owner == owner && !staying.contains(ObjectIdentifier(paginator)) {
+      paginator.detach()
+    }
+    for paginator in after where paginator.owner != owner {
+      if !(paginator.threshold >= 0) {
+        log.report(
+          .invalidSize, "A paginator's threshold is \(paginator.threshold). It counts as zero.")
+      }
+      (paginator.owner, paginator.wake) = (owner, wake)
+    }
+    withExtendedLifetime(before) { isActive = !after.isEmpty }
+  }
+}

@@ -1,0 +1,163 @@
+/// The events that the app has yet to hear.
+///
+/// They wait while the app has an update queued, and follow their items through it. So each
+/// position that the app hears is valid for its data at that moment.
+final class EventQueue {
+  private struct Event {
+    let kind: ItemEvent
+    var id: ElementID
+    /// The listener, or nil for the section's own callback.
+    let observer: (any ItemObserver)?
+    /// The call to make in place of the usual one, because the item is gone.
+    var lastCall: (() -> Void)?
+  }
+
+  /// The delegate's adapter.
+  private(set) var observer: (any ItemObserver)?
+  private(set) var onScroll: ((Double) -> Void)?
+  private(set) var onDiagnostic: ((CollectionDiagnostic) -> Void)?
+  private var hearsScrolls: Bool = false
+  private let waiting: RingBuffer<Event> = RingBuffer()
+  private let space: ScrollSpace
+  private let queued: QueuedUpdates
+  private let log: DiagnosticLog
+
+  init(space: ScrollSpace, queued: QueuedUpdates, log: DiagnosticLog) {
+    self.space = space
+    self.queued = queued
+    self.log = log
+  }
+
+  // MARK: Listeners
+
+  // The old value is released after the change, because its `deinit` may call the engine.
+
+  func setObserver(_ new: (any ItemObserver)?) {
+    observer = new
+    hearsScrolls = true
+  }
+
+  func setOnScroll(_ new: ((Double) -> Void)?) {
+    hearsScrolls = true
+    withExtendedLifetime(exchange(&onScroll, with: new)) {}
+  }
+
+  func setOnDiagnostic(_ new: ((CollectionDiagnostic) -> Void)?) {
+    withExtendedLifetime(exchange(&onDiagnostic, with: new)) {}
+  }
+
+  /// Asks the section and the delegate whether an item can be selected.
+  func allowsSelection(at position: ItemPosition) -> Bool {
+    guard space.table.contents[position.section].allowsSelection(of: position.item) else {
+      return false
+    }
+    guard let observer, let latest = queued.latest(.item(position)) else { return true }
+    return observer.allowsSelection(at: latest.position)
+  }
+
+  // MARK: Events
+
+  /// Adds an event for the section's own callback and for the delegate.
+  func post(_ kind: ItemEvent, for id: ElementID) {
+    waiting.append(Event(kind: kind, id: id, observer: nil))
+    postToObserver(kind, for: id)
+  }
+
+  func postToObserver(_ kind: ItemEvent, for id: ElementID) {
+    if observer != nil { waiting.append(Event(kind: kind, id: id, observer: observer)) }
+  }
+
+  /// Follows an update of `table`. Of a deleted item the app hears only endings, and only of what
+  /// it has heard begin.
+  func follow(_ map: PositionMap, from table: SectionTable) {
+    var unheard: [Event] = []
+    for _ in 0..<waiting.count {
+      var event = waiting.removeFirst()
+      // A carousel keeps its offset through a reload.
+      let new = event.kind == .scroll ? map.destination(of: event.id)?.id : map.follow(event.id)
+      if event.lastCall == nil, let new {
+        event.id = new
+      } else if event.lastCall == nil {
+        guard event.kind.beginning != nil || event.kind == .deselect else {
+          unheard.append(event)
+          continue
+        }
+        if let index = unheard.firstIndex(where: {
+          $0.kind == event.kind.beginning && $0.id == event.id && $0.observer === event.observer
+        }) {
+          unheard.remove(at: index)
+          continue
+        }
+        event.lastCall =
+          table.preparedCall(event.kind, at: event.id.position, to: event.observer) ?? {}
+      }
+      waiting.append(event)
+    }
+  }
+
+  /// Sends the waiting events and the new offsets, up to an update that a callback makes.
+  @inline(__always)
+  func deliver() {
+    if !space.touchedCarousels.isEmpty { postCarouselScrolls() }
+    while !waiting.isEmpty, queued.isEmpty { send(waiting.removeFirst()) }
+    if queued.isEmpty, space.position.takeOffsetChange(), hearsScrolls { sendOffset() }
+  }
+
+  @inline(__always)
+  func deliverDiagnostics() {
+    while !log.pending.isEmpty { sendDiagnostic() }
+  }
+
+  @inline(never)
+  private func postCarouselScrolls() {
+    space.forEachScrolledCarousel { post(.scroll, for: .start(of: $0)) }
+  }
+
+  @inline(never)
+  private func send(_ event: Event) {
+    if let call = event.lastCall { return call() }
+    let (table, section) = (space.table, event.id.section)
+    guard event.kind == .scroll else {
+      return table.send(event.kind, at: event.id.position, to: event.observer)
+    }
+    guard let offset = table.sections[section].carousel?.offset else { return }
+    if let observer = event.observer {
+      observer.didScroll(to: offset, section: section)
+    } else {
+      table.contents[section].didScroll(to: offset)
+    }
+  }
+
+  @inline(never)
+  private func sendOffset() {
+    let offset = space.offset
+    onScroll?(offset)
+    observer?.didScroll(to: offset, section: nil)
+  }
+
+  @inline(never)
+  private func sendDiagnostic() {
+    let diagnostic = log.pending.removeFirst()
+    if let onDiagnostic { return onDiagnostic(diagnostic) }
+    #if DEBUG
+      print("Cellwheel: \(diagnostic)")
+    #endif
+  }
+}
+
+// With a nil observer, these are for the section's own callback.
+extension SectionTable {
+  @inline(__always)
+  func send(_ event: ItemEvent, at position: ItemPosition, to observer: (any ItemObserver)?) {
+    if let observer { return observer.send(event, at: position) }
+    contents[position.section].handler(for: event)?.call(position.item)
+  }
+
+  /// Returns a call that sends an event later, with the item and the position that it has now.
+  func preparedCall(
+    _ event: ItemEvent, at position: ItemPosition, to observer: (any ItemObserver)?
+  ) -> (() -> Void)? {
+    if let observer { return { observer.send(event, at: position) } }
+    return contents[position.section].handler(for: event)?.prepareCall(position.item)
+  }
+}

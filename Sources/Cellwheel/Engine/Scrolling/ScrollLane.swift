@@ -1,0 +1,141 @@
+/// One direction in which content scrolls: the engine's axis, or across it in one carousel.
+///
+/// It gives both the same terms, so that one piece of code scrolls and anchors them.
+struct ScrollLane {
+  let table: SectionTable
+  let viewport: Viewport
+  let position: ScrollPosition
+  /// The index of the carousel, or nil for the engine's axis.
+  let carousel: Int?
+
+  /// What the viewport covers, measured from the offset.
+  var window: Interval {
+    guard let carousel else { return Interval(start: 0, length: viewport.size.height) }
+    let start = -viewport.insets.leading - table.sections[carousel].insets.leading
+    return Interval(start: start, length: viewport.size.width)
+  }
+
+  /// What lies inside the insets, measured from the offset.
+  var insetArea: Interval {
+    carousel.map { Interval(start: 0, length: table.sections[$0].room) } ?? viewport.insetArea
+  }
+
+  /// The part of the content that is inside the insets and under nothing pinned.
+  var clearArea: Interval {
+    let area = insetArea.shifted(by: position.offset)
+    return carousel == nil ? table.clearPart(of: area) : area
+  }
+
+  /// A carousel never holds its end.
+  var anchoring: Anchoring {
+    carousel == nil || viewport.anchoring == .visibleItems ? viewport.anchoring : .start
+  }
+
+  var range: ClosedRange<Double> {
+    let extent = carousel.map { table.sections[$0].carouselExtent } ?? table.extent
+    let (start, end) = (0 - insetArea.start, extent - insetArea.end)
+    return anchoring == .conversation ? min(start, end)...end : start...max(start, end)
+  }
+
+  /// Returns an element's own place along the lane.
+  func interval(of id: ElementID) -> Interval? {
+    guard let carousel else { return table.frame(of: id)?.along }
+    guard id.section == carousel, id.isItem else { return nil }
+    let section = table.sections[carousel]
+    return section.unscrolledFrame(id.index, origin: 0)?.across.shifted(by: -section.insets.leading)
+  }
+
+  /// Calls `body` with the items that show in a stretch of the lane, ascending.
+  func forEachItem(
+    in stretch: Interval, using found: ItemCollector, _ body: (ElementID, Interval) -> Void
+  ) {
+    guard let carousel else {
+      var (rect, count) = (viewport.rect(at: stretch.start), 0)
+      rect.height = stretch.length
+      return table.forEachSection(in: stretch) { index, section, origin in
+        guard count < Limits.liveCells else { return }
+        section.forEachItem(in: rect, origin: origin, using: found) { item, frame in
+          count += 1
+          body(.item(item, in: index), frame.along)
+        }
+      }
+    }
+    let section = table.sections[carousel]
+    let rect = LayoutRect(
+      x: stretch.start + section.insets.leading - section.carouselOffset, y: -section.overhang,
+      width: stretch.length, height: section.extent + 2 * section.overhang)
+    section.forEachItem(in: rect, origin: 0, using: found) { item, _ in
+      let id = ElementID.item(item, in: carousel)
+      if let interval = interval(of: id) { body(id, interval) }
+    }
+  }
+
+  // MARK: Anchors
+
+  /// Sets the offset that keeps the position's anchor in place.
+  func followAnchor() {
+    position.setRange(range)
+    position.follow(to: offset(for: position.anchor))
+  }
+
+  /// Returns the offset, before clamping, at which an anchor is in its place.
+  func offset(for anchor: Anchor) -> Double {
+    let offset =
+      switch anchor.kind {
+      case .offset(let offset): offset
+      case .start: position.edges.start
+      case .end: position.edges.end
+      case .place(let place): offset(holding: place)
+      case .target(let target): offset(for: target)
+      }
+    return offset + anchor.shift
+  }
+
+  func offset(for target: ScrollTarget) -> Double {
+    alignedOffsets(of: target)?.offset(for: target.alignment, from: position.offset)
+      ?? position.offset
+  }
+
+  /// Picks the side for `.nearest` once, so that measurements on the way cannot change it.
+  func resolvingNearest(in target: ScrollTarget) -> ScrollTarget {
+    guard viewport.hasSize, let offsets = alignedOffsets(of: target) else { return target }
+    var result = target
+    result.alignment = offsets.resolve(target.alignment, from: position.offset)
+    return result
+  }
+
+  /// Returns what a scroll holds while it measures. A step holds `visible`, which was on screen
+  /// before it. A leap has nothing to hold, but may be asking for an edge.
+  func anchor(for scroll: Scroll, visible: () -> (id: ElementID, start: Double)?) -> Anchor {
+    let wanted = position.destination(of: scroll)
+    let isStep = scroll.cause == .step || abs(wanted - position.offset) < window.length
+    if scroll.cause == .offset || !isStep {
+      if wanted <= position.lowerBound, !isStep || anchoring != .visibleItems { return .start }
+      if wanted >= position.upperBound, !isStep || anchoring.holdsEnd { return .end }
+    }
+    guard isStep, let (id, start) = visible() else { return .offset(wanted) }
+    return .place(Anchor.Place(id: id, location: start, offset: wanted, staysInView: false))
+  }
+
+  private func offset(holding place: Anchor.Place) -> Double {
+    guard let now = interval(of: place.id) else { return position.offset }
+    let offset = place.offset + (now.start + place.share * now.length - place.location)
+    let view = window.shifted(by: offset)
+    guard place.staysInView, now.isBefore(view) || now.isAfter(view) else { return offset }
+    return self.offset(for: ScrollTarget(id: place.id))
+  }
+
+  private func alignedOffsets(of target: ScrollTarget) -> AlignedOffsets? {
+    guard
+      let element = target.isWholeSection
+        ? table.frame(ofSection: target.id.section).along : interval(of: target.id)
+    else { return nil }
+    let (area, pinned) = (insetArea, carousel == nil ? table.clearance(around: target.id) : (0, 0))
+    let start = element.start - area.start - pinned.0 - target.margin
+    let end = element.end - area.end + pinned.1 + target.margin
+    var center = element.middle - area.middle
+    if pinned.1 > 0 { center = max(center, end) }
+    if pinned.0 > 0 { center = min(center, start) }
+    return AlignedOffsets(start: start, center: center, end: end)
+  }
+}

@@ -1,0 +1,148 @@
+/// A request to move a scroll position. It says what caused it, so that nothing need be guessed.
+struct Scroll {
+  enum Cause {
+    /// The amount is a distance.
+    case step
+    /// The amount is an offset, to be held to the content.
+    case offset
+    /// The amount is the offset that a host's scroll view has, which may be past an edge.
+    case host
+  }
+
+  let amount: Double
+  let cause: Cause
+}
+
+/// Where content is scrolled to. There is one for the engine's axis, and one for each carousel.
+///
+/// It is the only writer of the offset and of what goes with it.
+final class ScrollPosition {
+  private(set) var offset: Double = 0
+  /// The offsets at which it can come to rest.
+  private(set) var lowerBound: Double = 0
+  private(set) var upperBound: Double = 0
+  private(set) var movesForward: Bool = true
+  /// What measuring holds still.
+  private(set) var anchor: Anchor = .start
+  /// The offset that the anchor asks for, before clamping.
+  private(set) var wanted: Double = 0
+  /// Whether the anchor comes from a scroll that no layout has measured for yet.
+  private(set) var isWaiting: Bool = false
+  private(set) var remembered: RememberedPlace?
+  /// How far before the start and past the end the offset may be.
+  private var allowedOvershoot: (before: Double, after: Double) = (0, 0)
+  private var correction: Double = 0
+  private var reportedOffset: Double = 0
+
+  init() {}
+
+  init(copying other: ScrollPosition) {
+    (offset, lowerBound, upperBound) = (other.offset, other.lowerBound, other.upperBound)
+  }
+
+  /// How far the offset is past the end, or, if negative, before the start.
+  var overshoot: Double { offset - offset.clamped(from: lowerBound, to: upperBound) }
+
+  // MARK: Scrolling
+
+  /// Returns the offset that a scroll asks for.
+  @inline(__always)
+  func destination(of scroll: Scroll) -> Double {
+    scroll.cause == .step ? offset + scroll.amount : scroll.amount
+  }
+
+  /// Returns whether a scroll is only a host's answer to the offset: the same, or rounded.
+  @inline(__always)
+  func isEcho(_ scroll: Scroll, scale: Double) -> Bool {
+    guard scroll.cause == .host, abs(scroll.amount - offset) * scale < 1 - .tolerance else {
+      return false
+    }
+    return abs(scroll.amount - scroll.amount.roundedToPixel(scale: scale)) < .tolerance
+      && (abs(offset - offset.roundedToPixel(scale: scale)) >= .tolerance
+        || abs(scroll.amount - offset) < .tolerance)
+  }
+
+  /// Moves to where a scroll asks, and returns whether the reader has gone anywhere.
+  @inline(__always)
+  func move(_ scroll: Scroll, holding anchor: Anchor, isEcho: Bool) -> Bool {
+    let before = offset
+    wanted = destination(of: scroll)
+    self.anchor = anchor
+    offset = scroll.cause == .host ? wanted : wanted.clamped(from: lowerBound, to: upperBound)
+    if scroll.cause != .host {
+      allowedOvershoot = (0, 0)
+    } else if case .place = anchor.kind {
+      // A host's step is exact, wherever the edges turn out to lie.
+      allowedOvershoot = (.infinity, .infinity)
+    } else {
+      allowCurrentOvershoot()
+    }
+    guard offset != before, !isEcho else { return false }
+    movesForward = offset > before
+    remembered = nil
+    return true
+  }
+
+  /// Starts a scroll to an element. `follow` brings it there.
+  func aim(at target: Anchor, remembers: Bool) {
+    anchor = target
+    allowedOvershoot = (0, 0)
+    remembered = remembers ? target.id.map { RememberedPlace(id: $0) } : nil
+  }
+
+  /// Says whether a layout has measured for the last scroll.
+  func setWaiting(_ isWaiting: Bool) {
+    self.isWaiting = isWaiting
+  }
+
+  func remember(_ id: ElementID?) {
+    remembered = id.map { RememberedPlace(id: $0) }
+  }
+
+  // MARK: Holding still
+
+  /// Takes the anchor of a change. The overshoot from before the change stays.
+  func hold(_ anchor: Anchor, remembering place: RememberedPlace?, overshoot: Double) {
+    self.anchor = anchor
+    remembered = place
+    allowedOvershoot = (max(0, -overshoot), max(0, overshoot))
+  }
+
+  func setRange(_ range: ClosedRange<Double>) {
+    (lowerBound, upperBound) = (range.lowerBound, range.upperBound)
+  }
+
+  /// The offsets that hold the start and the end.
+  var edges: (start: Double, end: Double) {
+    (lowerBound - allowedOvershoot.before, upperBound + allowedOvershoot.after)
+  }
+
+  /// Goes to the offset that the anchor asks for, as far as the content allows.
+  func follow(to wanted: Double) {
+    let before = offset
+    self.wanted = wanted
+    offset = wanted.clamped(from: edges.start, to: edges.end)
+    guard anchor.isTarget else { return correction += offset - before }
+    if offset != before { movesForward = offset > before }
+  }
+
+  /// Moves what it knows of elements to where they are after an update.
+  func follow(_ map: PositionMap) {
+    let followed = anchor.following(map)
+    isWaiting = isWaiting && followed != nil
+    anchor = followed ?? .offset(offset)
+    remembered = remembered.flatMap { map.destination(of: $0.id) }.map { RememberedPlace(id: $0.id) }
+  }
+
+  // MARK: Reporting
+
+  /// Returns the change in offset, since this was last asked, that no scroll asked for.
+  func takeCorrection() -> Double { exchange(&correction, with: 0) }
+
+  /// Returns whether the offset has changed since this was last asked.
+  func takeOffsetChange() -> Bool { exchange(&reportedOffset, with: offset) != offset }
+
+  private func allowCurrentOvershoot() {
+    allowedOvershoot = (max(0, -overshoot), max(0, overshoot))
+  }
+}

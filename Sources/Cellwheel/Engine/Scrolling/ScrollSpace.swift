@@ -1,0 +1,112 @@
+/// The content, the viewport, and where the one is in the other. It knows nothing of cells.
+final class ScrollSpace {
+  private(set) var viewport: Viewport
+  private(set) var table: SectionTable
+  /// Where the content is scrolled to along the engine's axis.
+  let position: ScrollPosition = ScrollPosition()
+  /// The carousels that may have an offset to report, or a scroll that waits for a layout.
+  let touchedCarousels: RingBuffer<Int> = RingBuffer()
+
+  init(viewport: Viewport, log: DiagnosticLog) {
+    self.viewport = viewport
+    self.table = SectionTable(contents: [], sections: [], viewport: viewport, log: log)
+  }
+
+  var offset: Double { position.offset }
+
+  /// The lane along the engine's axis.
+  var axis: ScrollLane {
+    ScrollLane(table: table, viewport: viewport, position: position, carousel: nil)
+  }
+
+  /// Returns the lane of a carousel, or nil if there is no such section or it is not one.
+  func carousel(_ section: Int) -> ScrollLane? {
+    guard table.sections.indices.contains(section), let position = table.sections[section].carousel
+    else { return nil }
+    return ScrollLane(table: table, viewport: viewport, position: position, carousel: section)
+  }
+
+  var contentSize: LayoutSize {
+    LayoutSize(width: viewport.breadth, height: table.extent).oriented(along: viewport.axis)
+  }
+
+  /// The part of the content that is on screen. It is empty during a pause.
+  var visibleRect: LayoutRect {
+    LayoutRect(
+      x: 0 - viewport.insets.leading, y: offset, width: viewport.shownSize.width,
+      height: viewport.shownSize.height)
+  }
+
+  /// The area whose items have cells.
+  var liveRect: LayoutRect { viewport.liveRect.offsetBy(x: 0, y: offset) }
+
+  /// The part of the content that is inside the insets and under nothing pinned.
+  var clearRect: LayoutRect {
+    let area = table.clearPart(of: viewport.insetArea.shifted(by: offset))
+    return LayoutRect(x: 0, y: area.start, width: viewport.breadth, height: area.length)
+  }
+
+  /// Converts a rectangle to content coordinates.
+  @inline(__always)
+  func outward(_ rect: LayoutRect) -> LayoutRect {
+    viewport.outward(rect, contentExtent: table.extent)
+  }
+
+  /// Returns where an element is shown now.
+  func frame(of id: ElementID) -> LayoutRect? {
+    table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset))
+  }
+
+  // MARK: Changing
+
+  func setViewport(_ viewport: Viewport) {
+    self.viewport = viewport
+  }
+
+  func setTable(_ table: SectionTable) {
+    // The old table may hold the last reference to a layout, whose `deinit` may read this one.
+    withExtendedLifetime(exchange(&self.table, with: table)) {
+      touchedCarousels.removeAll()
+      for section in table.carousels { touchedCarousels.append(section) }
+    }
+  }
+
+  /// Returns the lane of a carousel whose position is about to change.
+  func touchCarousel(_ section: Int) -> ScrollLane? {
+    guard let lane = carousel(section) else { return nil }
+    if !(0..<touchedCarousels.count).contains(where: { touchedCarousels[$0] == section }) {
+      touchedCarousels.append(section)
+    }
+    return lane
+  }
+
+  /// Records that a layout has measured for every scroll so far.
+  @inline(__always)
+  func didLayOut() {
+    position.setWaiting(false)
+    for index in 0..<touchedCarousels.count {
+      table.sections[touchedCarousels[index]].carousel?.setWaiting(false)
+    }
+  }
+
+  /// Calls `body` with each carousel whose offset has changed since this was last asked.
+  func forEachScrolledCarousel(_ body: (Int) -> Void) {
+    for _ in 0..<touchedCarousels.count {
+      let section = touchedCarousels.removeFirst()
+      guard let position = table.sections[section].carousel else { continue }
+      if position.isWaiting { touchedCarousels.append(section) }
+      if position.takeOffsetChange() { body(section) }
+    }
+  }
+
+  /// Takes in new sizes in a section, from `first` on, and keeps the anchors in place.
+  func sectionDidResize(from first: ElementID) {
+    table.sectionDidResize(first.section)
+    touchCarousel(first.section)?.followAnchor()
+    guard case .place(let place) = position.anchor.kind, place.id < first else {
+      return axis.followAnchor()
+    }
+    position.setRange(axis.range)
+    position.follow(to: position.wanted)
+  }
+}

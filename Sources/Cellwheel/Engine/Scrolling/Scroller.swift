@@ -1,0 +1,128 @@
+/// Carries out scrolls, along the axis and in carousels.
+final class Scroller {
+  private let space: ScrollSpace
+  private let live: LiveCells
+  private let log: DiagnosticLog
+  private let found: ItemCollector = ItemCollector()
+
+  init(space: ScrollSpace, live: LiveCells, log: DiagnosticLog) {
+    self.space = space
+    self.live = live
+    self.log = log
+  }
+
+  /// Scrolls along the axis, and returns whether the reader has gone anywhere.
+  ///
+  /// - Parameter waits: Whether no layout will follow at once.
+  @inline(__always)
+  func scroll(_ scroll: Scroll, waits: Bool) -> Bool {
+    let position = space.position
+    // Only a measurement can move anything, so known sizes need no anchor.
+    guard scroll.cause != .host, !waits, !space.table.isSelfSizing else {
+      return self.scroll(scroll, in: space.axis, waits: waits)
+    }
+    return position.move(scroll, holding: .offset(position.destination(of: scroll)), isEcho: false)
+  }
+
+  @inline(never)
+  func scroll(_ given: Scroll, in lane: ScrollLane, waits: Bool) -> Bool {
+    let (position, scroll) = (lane.position, checked(given, in: lane))
+    let isEcho = position.isEcho(scroll, scale: lane.viewport.scale)
+    // An echo says nothing new about where a scroll that waits should end.
+    if isEcho, position.isWaiting { return false }
+    var anchor = lane.anchor(for: scroll) {
+      lane.carousel == nil && !live.areAllFramesStale ? live.firstVisible() : firstVisible(in: lane)
+    }
+    if scroll.cause == .step, position.isWaiting || live.areAllFramesStale,
+      scroll.amount.isFinite
+    {
+      // What is on screen has not been measured, so the step starts from the anchor that will be.
+      anchor = position.anchor
+      if case .place(var place) = anchor.kind {
+        place.staysInView = false
+        anchor.kind = .place(place)
+      }
+      anchor.shift += position.destination(of: scroll) - lane.offset(for: anchor)
+    }
+    position.setWaiting(waits)
+    return position.move(scroll, holding: anchor, isEcho: isEcho)
+  }
+
+  /// Scrolls the axis, and the target's carousel if it is in one, to a target.
+  ///
+  /// - Returns: Whether either has moved.
+  func scroll(to target: ScrollTarget) -> Bool {
+    let carousel = target.id.isItem ? space.touchCarousel(target.id.section) : nil
+    let hasMoved = carousel.map { aim($0, at: target) } ?? false
+    return aim(space.axis, at: target) || hasMoved
+  }
+
+  /// Returns to a reading position whose item is `id`, and returns whether anything has moved.
+  func restore(_ reading: ReadingPosition, at id: ElementID) -> Bool {
+    let across = ScrollTarget(id: id, alignment: reading.carouselOffset == nil ? .nearest : .start)
+    let hasMoved = space.touchCarousel(id.section).map {
+      aim($0, at: across, shift: checked(reading.carouselOffset ?? 0))
+    }
+    return aim(space.axis, at: ScrollTarget(id: id), shift: checked(reading.offset))
+      || hasMoved == true
+  }
+
+  /// Returns where the reader is, if `id` is the first visible item.
+  func readingPosition(at id: ElementID) -> ReadingPosition {
+    let (content, target) = (space.table.contents[id.section], ScrollTarget(id: id))
+    var reading = ReadingPosition(
+      erasedSectionID: content.sectionID(at: id.section), itemID: content.id(ofItem: id.index),
+      offset: space.offset - space.axis.offset(for: target))
+    reading.carouselOffset = space.carousel(id.section).map {
+      $0.position.offset - $0.offset(for: target)
+    }
+    return reading
+  }
+
+  func restingOffset(in lane: ScrollLane, near offset: Double, by snapping: Snapping) -> Double {
+    lane.restingOffset(near: offset, by: snapping, using: found)
+  }
+
+  /// - Parameter shift: How far to scroll on, for a reading position, which is not remembered.
+  private func aim(_ lane: ScrollLane, at target: ScrollTarget, shift: Double? = nil) -> Bool {
+    let (position, before) = (lane.position, lane.position.offset)
+    var anchor = Anchor.target(lane.resolvingNearest(in: target))
+    anchor.shift = shift ?? 0
+    // Taking a difference and adding it again may change the last digit.
+    if shift != nil, abs(lane.offset(for: anchor) - before) < .tolerance, !position.isWaiting,
+      !lane.viewport.isPaused, live.entry(of: target.id) != nil
+    {
+      position.remember(nil)
+      return false
+    }
+    position.aim(at: anchor, remembers: shift == nil)
+    position.setWaiting(true)
+    lane.followAnchor()
+    return position.offset != before
+  }
+
+  private func firstVisible(in lane: ScrollLane) -> (id: ElementID, start: Double)? {
+    guard lane.carousel == nil || lane.table.isSelfSizing else { return nil }
+    var first: (id: ElementID, start: Double)?
+    lane.forEachItem(in: lane.window.shifted(by: lane.position.offset), using: found) {
+      if first == nil { first = ($0, $1.start) }
+    }
+    return first
+  }
+
+  private func checked(_ scroll: Scroll, in lane: ScrollLane) -> Scroll {
+    guard scroll.cause == .host,
+      case let excess = scroll.amount - scroll.amount.clamped(to: lane.range),
+      !(abs(excess) <= Limits.length)
+    else { return scroll }
+    log.report(
+      .invalidOffset, "An unclamped scroll goes \(excess) past the content. It is clamped.")
+    return Scroll(amount: scroll.amount, cause: .offset)
+  }
+
+  private func checked(_ offset: Double) -> Double {
+    if offset.isFinite { return offset }
+    log.report(.invalidOffset, "The reading position's offset is \(offset). Zero is used.")
+    return 0
+  }
+}

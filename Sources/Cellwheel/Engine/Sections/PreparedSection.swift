@@ -1,0 +1,217 @@
+/// The geometry of a section: header, top inset, items, bottom inset, footer.
+///
+/// It knows neither its content nor its place, so equal sections that never change share one.
+final class PreparedSection {
+  let outline: SectionOutline
+  let itemCount: Int
+  let layout: any PreparedLayout
+  let traits: LayoutTraits
+  let insets: LayoutInsets
+  /// The length across the axis, inside the insets.
+  let room: Double
+  let isCarousel: Bool
+  let hasSupplements: Bool
+  let dependsOnViewportExtent: Bool
+  /// The key of a layout whose items are all equal.
+  let layoutKey: LayoutKey?
+  /// Changes whenever items come, go or move.
+  let revision: Int
+  private let columnarLayout: (any ColumnarLayout)?
+  private let scale: Double
+  private let breadth: Double
+
+  private(set) var header: SupplementaryLayout?
+  private(set) var footer: SupplementaryLayout?
+  /// The section's whole length.
+  private(set) var extent: Double = 0
+  /// Where the items start within the section, and their length.
+  private(set) var bodyStart: Double = 0
+  private(set) var bodyExtent: Double = 0
+  /// How far a frame may lie outside the body, by overflow or by rounding.
+  private(set) var overhang: Double = 0
+  private(set) var carouselExtent: Double = 0
+  /// Where a carousel is scrolled to.
+  private(set) var carousel: ScrollPosition?
+
+  /// Prepares the layout, and takes over what `previous` has measured.
+  init(
+    _ outline: SectionOutline, index: Int, viewport: Viewport, log: DiagnosticLog,
+    after previous: Predecessor?
+  ) {
+    let insets = outline.options.insets
+      .mapSides { log.checked($0, "section's inset", section: index) }
+      .oriented(along: viewport.axis)
+      .fitted(in: viewport.breadth, "section's insets", section: index, log: log)
+    let room = viewport.breadth - insets.leading - insets.trailing
+    let context = viewport.layoutContext(outline.itemCount, room: room, section: index, log: log)
+
+    func hasChanged(_ role: ElementID.Role, _ old: Int, _ new: Int) -> Bool {
+      previous.map { $0.section.room != room || $0.hasChanged(role, old, new) } ?? true
+    }
+    func carried(_ given: SupplementaryLayout?, _ role: ElementID.Role) -> SupplementaryLayout? {
+      guard var result = given else { return nil }
+      result.extent =
+        result.isEstimated
+        ? context.checkedEstimate(result.extent)
+        : context.checked(result.extent, named: "extent of the header or footer")
+      if result.isEstimated, let old = previous?.section.supplement(role), old.isEstimated,
+        old.extent > 0 || !hasChanged(role, 0, 0)
+      {
+        result.extent = old.extent
+      }
+      return result.isEstimated || result.extent > 0 ? result : nil
+    }
+
+    self.header = carried(outline.options.header, .header)
+    self.footer = carried(outline.options.footer, .footer)
+    context.history = previous.map {
+      LayoutContext.History(
+        layout: $0.section.layout, map: $0.map, hasChanged: { hasChanged(.item, $0, $1) },
+        holdsStart: $0.holdsStart)
+    }
+    self.layout = outline.layout.prepare(in: context)
+    context.history = nil
+    self.outline = outline
+    self.itemCount = outline.itemCount
+    self.traits = layout.traits
+    self.insets = insets
+    self.room = room
+    self.isCarousel = layout.carouselExtent != nil
+    self.hasSupplements = header != nil || footer != nil
+    self.dependsOnViewportExtent = context.didReadViewportExtent
+    self.layoutKey = outline.layout.sharingKey
+    self.revision = previous.map { $0.section.revision + ($0.map.isIdentity ? 0 : 1) } ?? 0
+    self.columnarLayout = traits.isSelfSizing ? layout as? any ColumnarLayout : nil
+    self.scale = viewport.scale
+    self.breadth = viewport.breadth
+    self.carousel = isCarousel ? ScrollPosition() : nil
+    readExtents(index: index, log: log)
+  }
+
+  /// The section that this one comes from, on the same axis.
+  struct Predecessor {
+    let section: PreparedSection
+    let map: IndexMap
+    let holdsStart: Bool
+    /// Whether the element of a role, with this old and new index, may measure differently now.
+    let hasChanged: (ElementID.Role, Int, Int) -> Bool
+  }
+
+  /// Whether any item, header or footer is measured.
+  var isSelfSizing: Bool {
+    traits.isSelfSizing || header?.isEstimated == true || footer?.isEstimated == true
+  }
+
+  var carouselOffset: Double { carousel?.offset ?? 0 }
+
+  func supplement(_ role: ElementID.Role) -> SupplementaryLayout? {
+    role == .header ? header : role == .footer ? footer : nil
+  }
+
+  /// Returns the length of the header or the footer if it is pinned, and otherwise zero.
+  func pinnedExtent(_ role: ElementID.Role) -> Double {
+    supplement(role).map { $0.isPinned ? $0.extent : 0 } ?? 0
+  }
+
+  func isSelfSizing(_ role: ElementID.Role) -> Bool {
+    role == .item ? traits.isSelfSizing : supplement(role)?.isEstimated == true
+  }
+
+  // MARK: Frames
+
+  /// Returns an item's frame in a section that starts at `origin`, or nil if it is not valid.
+  @inline(__always)
+  func itemFrame(_ item: Int, origin: Double) -> LayoutRect? {
+    unscrolledFrame(item, origin: origin)?.offsetBy(x: -carouselOffset, y: 0)
+  }
+
+  /// Returns the frame that an item has while its carousel, if any, is at its start.
+  @inline(__always)
+  func unscrolledFrame(_ item: Int, origin: Double) -> LayoutRect? {
+    let frame = layout.frame(at: item)
+    guard frame.isValid else { return nil }
+    return traits.rounding.apply(
+      to: frame.offsetBy(x: insets.leading, y: origin + bodyStart), scale: scale)
+  }
+
+  /// Returns the frame of the header or the footer before pinning, if there is one.
+  func supplementFrame(_ role: ElementID.Role, origin: Double) -> LayoutRect? {
+    guard let length = supplement(role)?.extent else { return nil }
+    let isWide = traits.headersSpanFullWidth
+    let frame = LayoutRect(
+      x: isWide ? 0 : insets.leading, y: role == .header ? origin : origin + extent - length,
+      width: isWide ? breadth : room, height: length)
+    return traits.rounding.apply(to: frame, scale: scale)
+  }
+
+  /// Fills `found` with the items that may overlap `rect`.
+  @inline(__always)
+  func collectItems(in rect: LayoutRect, origin: Double, into found: ItemCollector) {
+    found.reset(itemCount: itemCount)
+    // The layout's sums and the engine's differ in their last digits, so it is asked for more.
+    let across = carouselOffset
+    let error = 1e-9 + (abs(rect.y) + rect.height + abs(across)) * 1e-14
+    var local = rect.offsetBy(x: across - insets.leading, y: -(origin + bodyStart))
+      .grown(by: traits.rounding == .exact ? error : error + 1 / scale)
+    let end = min(local.maxY, bodyExtent + overhang)
+    local.y = max(local.y, -overhang)
+    local.height = end - local.y
+    if local.height > 0, itemCount > 0 { layout.collectItems(in: local, into: found) }
+  }
+
+  /// Calls `body` with the items that show in `rect`, ascending, up to the limit on live cells.
+  func forEachItem(
+    in rect: LayoutRect, origin: Double, using found: ItemCollector,
+    _ body: (Int, LayoutRect) -> Void
+  ) {
+    collectItems(in: rect, origin: origin, into: found)
+    var allowance = Limits.liveCells
+    for run in 0..<found.runs.count {
+      for item in found.runs[run].prefix(allowance) {
+        allowance -= 1
+        if let frame = itemFrame(item, origin: origin), frame.shows(in: rect) { body(item, frame) }
+      }
+    }
+  }
+
+  // MARK: Changing
+
+  /// Takes a measurement, and returns the first element of the section that may have moved.
+  /// Call ``readExtents(index:log:)`` afterwards.
+  func accept(_ size: LayoutSize, for id: ElementID, growsBackwards: Bool) -> ElementID? {
+    if id.isItem {
+      let first =
+        if growsBackwards, let columnarLayout {
+          columnarLayout.accept(size, growingBackwardsAt: id.index)
+        } else {
+          layout.accept(size, at: id.index)
+        }
+      return first.map { .item($0, in: id.section) }
+    }
+    guard supplement(id.role)?.extent != size.height else { return nil }
+    if id.role == .header { header?.extent = size.height } else { footer?.extent = size.height }
+    return id
+  }
+
+  /// Takes over the scroll position of the carousel that this one replaces. That one keeps a copy.
+  func takeCarousel(from old: PreparedSection) {
+    carousel = old.carousel
+    old.carousel = old.carousel.map(ScrollPosition.init(copying:))
+  }
+
+  func readExtents(index: Int, log: DiagnosticLog) {
+    // An extent over the limit is reported once, for the content as a whole.
+    let given = layout.extent
+    bodyExtent =
+      given > Limits.length && given.isFinite
+      ? min(given, 2 * Limits.length) : log.checked(given, "layout's extent", section: index)
+    overhang =
+      log.checked(layout.overhang, "layout's overhang", section: index)
+      + (traits.rounding == .exact ? 0 : 1 / scale)
+    bodyStart = (header?.extent ?? 0) + insets.top
+    let isGone = itemCount == 0 && !traits.emptySectionKeepsInsets && !hasSupplements
+    extent = isGone ? 0 : bodyStart + bodyExtent + insets.bottom + (footer?.extent ?? 0)
+    guard isCarousel else { return }
+    carouselExtent = log.checked(layout.carouselExtent ?? 0, "carousel's extent", section: index)
+  }
+}

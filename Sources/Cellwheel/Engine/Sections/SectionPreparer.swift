@@ -1,0 +1,83 @@
+/// Prepares the sections of one change. Those that survive it take over what they have measured.
+final class SectionPreparer {
+  private let old: SectionTable
+  private let map: PositionMap
+  private let sources: IndexMap
+  private let viewport: Viewport
+  private let holdsStart: Bool
+  private let log: DiagnosticLog
+  /// Sections that others may share, each in the slot for its number of items.
+  private var shared: [PreparedSection?] = Array(repeating: nil, count: 64)
+
+  /// - Parameter holdsStart: Whether the reader will stay at the start of the content.
+  init(
+    after old: SectionTable, by map: PositionMap, viewport: Viewport, holdsStart: Bool,
+    log: DiagnosticLog
+  ) {
+    self.old = old
+    self.map = map
+    self.sources = map.sections.inverted
+    self.viewport = viewport
+    self.holdsStart = holdsStart
+    self.log = log
+  }
+
+  /// Returns the table of new content.
+  func table(of contents: [any SectionContent], outline: (Int) -> SectionOutline) -> SectionTable {
+    let sections = contents.indices.map { prepare(outline($0), of: contents[$0], at: $0) }
+    return SectionTable(contents: contents, sections: sections, viewport: viewport, log: log)
+  }
+
+  /// Returns the table of the same content. With `invalidatingAll` every size is in doubt, and
+  /// otherwise only what the new viewport affects is prepared again.
+  func refittedTable(invalidatingAll: Bool) -> SectionTable {
+    let keepsRoom = !invalidatingAll && old.viewport.hasSameRoom(as: viewport)
+    let sections = old.sections.indices.map { index in
+      let section = old.sections[index]
+      if keepsRoom, !section.dependsOnViewportExtent { return section }
+      return prepare(section.outline, of: old.contents[index], at: index) { _ in invalidatingAll }
+    }
+    return SectionTable(contents: old.contents, sections: sections, viewport: viewport, log: log)
+  }
+
+  /// - Parameter isInDoubt: Whether the size of an old element is, although its model is the same.
+  @inline(__always)
+  func prepare(
+    _ outline: SectionOutline, of content: any SectionContent, at index: Int,
+    isInDoubt: @escaping (ElementID) -> Bool = { _ in false }
+  ) -> PreparedSection {
+    let (slot, key) = (outline.itemCount & 63, outline.layout.sharingKey)
+    if key != nil, let section = shared[slot], section.layoutKey == key,
+      section.itemCount == outline.itemCount, section.outline.options == outline.options,
+      outline.paginators.isEmpty
+    {
+      return section
+    }
+    let reported = log.reported
+    let section = PreparedSection(
+      outline, index: index, viewport: viewport, log: log,
+      after: predecessor(of: content, at: index, isInDoubt: isInDoubt))
+    // Each section with a fault of its own gets a diagnostic of its own.
+    if key != nil, !section.isSelfSizing, outline.paginators.isEmpty, log.reported == reported {
+      shared[slot] = section
+    }
+    return section
+  }
+
+  private func predecessor(
+    of content: any SectionContent, at index: Int, isInDoubt: @escaping (ElementID) -> Bool
+  ) -> PreparedSection.Predecessor? {
+    guard old.viewport.axis == viewport.axis, let source = sources.destination(of: index)?.index
+    else { return nil }
+    let (section, before) = (old.sections[source], old.contents[source])
+    let items = map.items(ofSection: source) ?? .identity(count: section.itemCount)
+    return PreparedSection.Predecessor(section: section, map: items, holdsStart: holdsStart) {
+      [map] role, oldIndex, newIndex in
+      let oldID = ElementID(section: source, role: role, index: oldIndex)
+      if items.isReload || map.reloaded.contains(oldID) || isInDoubt(oldID) { return true }
+      let id = ElementID(section: index, role: role, index: newIndex)
+      return content !== before
+        && content.change(of: id, from: before, oldIndex: oldIndex, shownBy: nil) != .none
+    }
+  }
+}

@@ -1,0 +1,137 @@
+/// The sections one after another: their contents, their prepared layouts, and where each starts.
+///
+/// A new size or an appended section changes it in place. Any other update makes a new table, and
+/// leaves the old one readable.
+final class SectionTable {
+  /// What the sections were prepared for.
+  let viewport: Viewport
+  private(set) var contents: [any SectionContent]
+  private(set) var sections: [PreparedSection]
+  /// The length of the content, held to the limit.
+  private(set) var extent: Double = 0
+
+  // What holds for some section, so that a frame need not look at them all.
+  private(set) var hasItems: Bool = false
+  private(set) var isSelfSizing: Bool = false
+  private(set) var hasPinnedElements: Bool = false
+  private(set) var events: ItemEvents = []
+  private(set) var carousels: [Int] = []
+  private(set) var pagedSections: [Int] = []
+  private var dependsOnViewportExtent: Bool = false
+  /// How far any frame lies outside its section.
+  private var overhang: Double = 0
+
+  private let spans: PrefixSums
+  private let log: DiagnosticLog
+
+  /// - Complexity: O(sections).
+  init(
+    contents: [any SectionContent], sections: [PreparedSection], viewport: Viewport,
+    log: DiagnosticLog
+  ) {
+    self.viewport = viewport
+    self.contents = contents
+    self.sections = sections
+    self.spans = PrefixSums(sections.map(\.extent), spacing: viewport.sectionSpacing)
+    self.log = log
+    for index in sections.indices { summarise(sections[index], contents[index], at: index) }
+    readExtent()
+    assert(contents.count == sections.count)
+  }
+
+  var count: Int { sections.count }
+
+  var readsLiveData: Bool { contents.first?.readsLiveData ?? false }
+
+  /// Returns whether every frame would come out the same in another viewport.
+  func suits(_ other: Viewport) -> Bool {
+    viewport.hasSameRoom(as: other) && viewport.sectionSpacing == other.sectionSpacing
+      && (!dependsOnViewportExtent || viewport.hasSameExtent(as: other))
+  }
+
+  // MARK: Frames
+
+  /// - Complexity: O(log sections).
+  @inline(__always)
+  func origin(of section: Int) -> Double { section == 0 ? 0 : spans.start(of: section) }
+
+  /// Returns the section that covers an offset, or the spacing after it. Past the end it is `count`.
+  func section(covering offset: Double) -> Int { spans.index(covering: offset) }
+
+  func frame(ofSection index: Int) -> LayoutRect {
+    LayoutRect(x: 0, y: origin(of: index), width: viewport.breadth, height: sections[index].extent)
+  }
+
+  /// Returns an element's own place, before pinning.
+  func frame(of id: ElementID) -> LayoutRect? {
+    let (section, origin) = (sections[id.section], origin(of: id.section))
+    return id.isItem
+      ? section.itemFrame(id.index, origin: origin)
+      : section.supplementFrame(id.role, origin: origin)
+  }
+
+  /// Calls `body` with the index, the state and the origin of each section that may show in `area`.
+  ///
+  /// - Complexity: O(log sections) for each one visited. Sections without length are leapt over.
+  @inline(__always)
+  func forEachSection(in area: Interval, _ body: (Int, PreparedSection, Double) -> Void) {
+    let (lower, upper) = (area.start - overhang, area.end + overhang)
+    var index = sections.count > 1 ? spans.index(covering: lower) : 0
+    while index < sections.count {
+      let (section, origin) = (sections[index], origin(of: index))
+      body(index, section, origin)
+      let next = origin + section.extent + viewport.sectionSpacing
+      if next >= upper { return }
+      index = next > origin ? index + 1 : max(index + 1, spans.index(covering: next))
+    }
+  }
+
+  // MARK: Changing
+
+  /// - Complexity: O(log sections), amortised.
+  func append(_ content: any SectionContent, _ section: PreparedSection) {
+    summarise(section, content, at: count)
+    contents.append(content)
+    sections.append(section)
+    spans.append(section.extent, count: 1)
+    readExtent()
+  }
+
+  /// Takes in a section's new length, after its layout has changed in place.
+  func sectionDidResize(_ index: Int) {
+    let section = sections[index]
+    section.readExtents(index: index, log: log)
+    overhang = max(overhang, section.overhang)
+    if spans.setLength(section.extent, at: index) { readExtent() }
+  }
+
+  /// Puts a section that was prepared again in the place of the old one.
+  func replaceSection(at index: Int, with section: PreparedSection) {
+    let old = exchange(&sections[index], with: section)
+    carousels.removeAll { $0 == index }
+    pagedSections.removeAll { $0 == index }
+    summarise(section, contents[index], at: index)
+    withExtendedLifetime(old) { sectionDidResize(index) }
+  }
+
+  @inline(__always)
+  private func summarise(_ section: PreparedSection, _ content: any SectionContent, at index: Int) {
+    hasItems = hasItems || section.itemCount > 0
+    isSelfSizing = isSelfSizing || section.isSelfSizing
+    hasPinnedElements = hasPinnedElements || section.hasPinnedElements
+    dependsOnViewportExtent = dependsOnViewportExtent || section.dependsOnViewportExtent
+    overhang = max(overhang, section.overhang)
+    events.formUnion(content.events)
+    if section.isCarousel { carousels.append(index) }
+    if !section.outline.paginators.isEmpty { pagedSections.append(index) }
+  }
+
+  private func readExtent() {
+    if spans.total > Limits.length, extent < Limits.length {
+      log.report(
+        .limitExceeded,
+        "The content is longer than \(Limits.length). What lies beyond cannot be scrolled to.")
+    }
+    extent = min(spans.total, Limits.length)
+  }
+}

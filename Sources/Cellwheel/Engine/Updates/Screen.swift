@@ -1,0 +1,149 @@
+/// What one lane showed before a change, and what the change has done with it so far.
+///
+/// It is read from the table and not from the cells, so it is the same during a pause.
+final class Screen {
+  struct Element {
+    let oldID: ElementID
+    /// Where it was shown along the lane.
+    let interval: Interval
+    let isPinnedAway: Bool
+    let isAnchorable: Bool
+    /// What it is now, or nil if the change has deleted it.
+    var id: ElementID?
+    var isMoved: Bool = false
+
+    /// Whether it could hold the reader's place.
+    var isCandidate: Bool { id != nil && !isMoved && !isPinnedAway && isAnchorable }
+  }
+
+  let items: RingBuffer<Element> = RingBuffer()
+  /// The headers and footers.
+  let supplements: RingBuffer<Element> = RingBuffer()
+  /// The lane as it was, or nil if there is no change to describe. Its position moves on.
+  private(set) var lane: ScrollLane?
+  private(set) var offset: Double = 0
+  private(set) var range: ClosedRange<Double> = 0...0
+  private(set) var clearArea: Interval = Interval(start: 0, length: 0)
+
+  /// Whether the content was updated, and whether that added, removed or moved items.
+  private(set) var isUpdated: Bool = false
+  private(set) var hasEditedItems: Bool = false
+  private(set) var paging: PagingState = PagingState()
+  /// The first item that was inserted while the start's paginator was loading.
+  private(set) var firstOfPage: ItemPosition?
+  private let found: ItemCollector = ItemCollector()
+
+  func record(_ lane: ScrollLane) {
+    clear()
+    (self.lane, offset, clearArea) = (lane, lane.position.offset, lane.clearArea)
+    range = lane.position.lowerBound...lane.position.upperBound
+    guard lane.viewport.hasSize else { return }
+    let (table, view) = (lane.table, lane.window.shifted(by: offset))
+    lane.forEachItem(in: view, using: found) { id, interval in
+      items.append(element(id, at: interval, isPinnedAway: false, in: table))
+    }
+    guard lane.carousel == nil else { return }
+    table.forEachSection(in: view) { index, section, _ in
+      guard section.hasSupplements, supplements.count < Limits.liveCells else { return }
+      recordSupplement(.header(index), of: lane, in: view)
+      recordSupplement(.footer(index), of: lane, in: view)
+    }
+  }
+
+  func clear() {
+    items.removeAll()
+    supplements.removeAll()
+    (isUpdated, hasEditedItems, paging, firstOfPage) = (false, false, PagingState(), nil)
+    withExtendedLifetime(lane.take()) {}
+  }
+
+  /// Takes in an update, which has led to `table`.
+  func follow(_ map: PositionMap, to table: SectionTable, paging: PagingState) {
+    follow(map, in: items) { _ in true }
+    follow(map, in: supplements) { table.sections[$0.section].supplement($0.role) != nil }
+    (isUpdated, self.paging) = (true, paging)
+    guard let carousel = lane?.carousel else {
+      hasEditedItems = hasEditedItems || !map.isIdentity
+      firstOfPage = firstOfPage.map(map.place)
+      guard paging.isLoadingBefore,
+        let first = map.firstInsertion(newItemCount: { table.sections[$0].itemCount })
+      else { return }
+      return firstOfPage = min(first, firstOfPage ?? first)
+    }
+    guard let edits = map.items(ofSection: carousel) else { return }
+    hasEditedItems = !edits.isIdentity
+    guard paging.isLoadingBefore, let section = map.sections.destination(of: carousel)?.index
+    else { return }
+    firstOfPage = edits.firstInsertion.map { ItemPosition(section: section, item: $0) }
+  }
+
+  /// Marks as moved both of any two items that have changed order, unless `lane` has them a
+  /// viewport or more apart.
+  ///
+  /// - Complexity: O(*n* log *n*), and O(*n*) without allocation if none has changed order.
+  func markReorderedItems(in lane: ScrollLane) {
+    var last: ElementID?
+    let isInOrder = (0..<items.count).allSatisfy { index in
+      guard let id = items[index].id else { return true }
+      return exchange(&last, with: id).map { $0 < id } ?? true
+    }
+    guard !isInOrder else { return }
+    let survivors = (0..<items.count).compactMap { rank in
+      items[rank].id.map { (rank: rank, id: $0, start: lane.interval(of: $0)?.start ?? .nan) }
+    }.sorted { $0.id < $1.id }
+
+    // Each item is compared with the nearest on either side that it has changed order with.
+    for direction in [1, -1] {
+      var passed: [(rank: Int, start: Double)] = []
+      for item in direction > 0 ? survivors : survivors.reversed() {
+        while let other = passed.last, (other.rank - item.rank) * direction < 0 {
+          passed.removeLast()
+        }
+        if let other = passed.last, abs(other.start - item.start) < lane.window.length {
+          items[item.rank].isMoved = true
+        }
+        passed.append((item.rank, item.start))
+      }
+    }
+  }
+
+  private func follow(
+    _ map: PositionMap, in elements: RingBuffer<Element>, exists: (ElementID) -> Bool
+  ) {
+    for index in 0..<elements.count {
+      let new = elements[index].id.flatMap(map.destination)
+      elements[index].id = new.flatMap { exists($0.id) ? $0.id : nil }
+      if new?.isMoved == true { elements[index].isMoved = true }
+    }
+  }
+
+  private func recordSupplement(_ id: ElementID, of lane: ScrollLane, in view: Interval) {
+    let area = lane.insetArea.shifted(by: offset)
+    guard let shown = lane.table.shownFrame(of: id, pinnedIn: area)?.along, shown.shows(in: view)
+    else { return }
+    let isAway = abs(shown.start - (lane.interval(of: id)?.start ?? 0)) > .tolerance
+    supplements.append(element(id, at: shown, isPinnedAway: isAway, in: lane.table))
+  }
+
+  private func element(
+    _ id: ElementID, at interval: Interval, isPinnedAway: Bool, in table: SectionTable
+  ) -> Element {
+    // A section that is no anchor for the content still holds its own carousel.
+    let isAnchorable =
+      lane?.carousel != nil || table.sections[id.section].outline.options.isAnchorable
+    return Element(
+      oldID: id, interval: interval, isPinnedAway: isPinnedAway, isAnchorable: isAnchorable, id: id)
+  }
+}
+
+extension RingBuffer<Screen.Element> {
+  func first(where matches: (Element) -> Bool) -> Element? {
+    (0..<count).first { matches(self[$0]) }.map { self[$0] }
+  }
+
+  func last(where matches: (Element) -> Bool) -> Element? {
+    (0..<count).last { matches(self[$0]) }.map { self[$0] }
+  }
+
+  func count(where matches: (Element) -> Bool) -> Int { (0..<count).count { matches(self[$0]) } }
+}

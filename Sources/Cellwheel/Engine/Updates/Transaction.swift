@@ -1,0 +1,238 @@
+/// Gathers changes of any kind, so that they get one anchor and one layout.
+///
+/// The first change records the screen. Each one changes the table and maps the cells.
+/// ``holdAnchor()`` then chooses the anchor from all of them together.
+final class Transaction {
+  /// Whether there are changes that the offset has not been set for.
+  private(set) var needsAnchor: Bool = false
+  /// How many `performUpdates` blocks have begun and not ended.
+  private(set) var depth: Int = 0
+
+  private let screen: Screen = Screen()
+  private let carouselScreen: Screen = Screen()
+  /// What the open blocks ask to keep, and the depth of the one that asked.
+  private var named: (anchors: NamedAnchors?, depth: Int)?
+  private var hasScrolledInBlock: Bool = false
+  /// Sizes to find again as soon as the data source can be asked.
+  private let invalidated: RingBuffer<ElementID> = RingBuffer()
+  private var isLayoutInvalidated: Bool = false
+
+  private let space: ScrollSpace
+  private let live: LiveCells
+  private let host: HostDriver
+  private let queued: QueuedUpdates
+  private let log: DiagnosticLog
+
+  init(
+    space: ScrollSpace, live: LiveCells, host: HostDriver, queued: QueuedUpdates, log: DiagnosticLog
+  ) {
+    self.space = space
+    self.live = live
+    self.host = host
+    self.queued = queued
+    self.log = log
+  }
+
+  // MARK: Blocks
+
+  func beginBlock(keeping place: KeptPlace) {
+    depth += 1
+    guard place != .automatic, named == nil else { return }
+    if needsAnchor { holdAnchor() }
+    named = (NamedAnchors(place, in: space), depth)
+    hasScrolledInBlock = false
+  }
+
+  func endBlock() {
+    if named?.depth == depth {
+      let id = named?.anchors?.along.id
+      if named?.anchors == nil || id.map({ space.table.frame(of: $0) == nil }) == true {
+        named = nil
+        log.report(
+          .unknownPosition, "What keeping: names does not survive the change. .automatic is used.")
+      }
+      if needsAnchor { holdAnchor() }
+      named = nil
+    }
+    depth -= 1
+    guard depth == 0 else { return }
+    if needsAnchor { holdAnchor() }
+    hasScrolledInBlock = false
+  }
+
+  /// Sets the offset for the changes so far, because a scroll is about to start from it.
+  @inline(__always)
+  func willScroll() {
+    if needsAnchor { holdAnchor() }
+    if depth > 0 { hasScrolledInBlock = true }
+  }
+
+  /// Returns whether the start of the content is going to hold, whatever an update does.
+  func holdsStart(paging: PagingState) -> Bool {
+    space.viewport.anchoring == .start && named == nil && !paging.hasMoreBefore
+      && (space.offset - space.position.lowerBound) * space.viewport.scale < 1
+  }
+
+  // MARK: Changes
+
+  func setViewport(_ viewport: Viewport) {
+    beginChange(hasTransitions: false)
+    if viewport.axis != space.viewport.axis { live.requestMeasuringAll() }
+    space.setViewport(viewport)
+  }
+
+  /// Begins a change that is nothing in itself, so that whatever is measured next has an anchor.
+  func holdPlace() {
+    beginChange(hasTransitions: false)
+  }
+
+  func invalidateSize(of id: ElementID) {
+    beginChange(hasTransitions: true)
+    invalidated.append(id)
+  }
+
+  func invalidateLayout() {
+    beginChange(hasTransitions: true)
+    isLayoutInvalidated = true
+  }
+
+  /// Changes the table, and moves the cells and the anchors to where their elements are now.
+  func apply(_ update: ContentUpdate) {
+    beginChange(hasTransitions: true)
+    let (old, map) = (space.table, update.map)
+    let table = table(for: update)
+    screen.follow(map, to: table, paging: update.paging)
+    host.origin?.follow(map)
+    space.position.follow(map)
+    named = named.map { ($0.anchors?.following(map), $0.depth) }
+    for _ in 0..<invalidated.count {
+      if let id = map.destination(of: invalidated.removeFirst())?.id { invalidated.append(id) }
+    }
+    if table !== old { adopt(table, by: update) }
+  }
+
+  /// Completes the table, chooses the anchor, and sets the offset that holds it.
+  func holdAnchor() {
+    let hasNewSizes = isLayoutInvalidated || !invalidated.isEmpty
+    if !queued.isSourceAhead { completeTable() }
+    AnchorRules.apply(
+      to: space.axis, after: screen, named: named?.anchors?.along, scrollWins: hasScrolledInBlock,
+      hasNewSizes: hasNewSizes)
+    if let anchor = named?.anchors?.across, let section = anchor.id?.section,
+      let lane = space.touchCarousel(section), !lane.position.isWaiting
+    {
+      lane.position.hold(anchor, remembering: nil, overshoot: 0)
+      lane.followAnchor()
+    }
+    needsAnchor = false
+    screen.clear()
+  }
+
+  private func beginChange(hasTransitions: Bool) {
+    if !needsAnchor { screen.record(space.axis) }
+    needsAnchor = true
+    live.invalidateAllFrames()
+    if hasTransitions { host.beginTransitions { ChangeOrigin(space: space, screen: screen) } }
+  }
+
+  // MARK: Tables
+
+  private func preparer(by map: PositionMap, paging: PagingState, viewport: Viewport)
+    -> SectionPreparer
+  {
+    SectionPreparer(
+      after: space.table, by: map, viewport: viewport, holdsStart: holdsStart(paging: paging),
+      log: log)
+  }
+
+  private func table(for update: ContentUpdate) -> SectionTable {
+    switch update.sections {
+    case .prepared(let table): return table
+    case .declared(let contents, let outlines):
+      return preparer(by: update.map, paging: update.paging, viewport: space.viewport)
+        .table(of: contents) { outlines[$0] }
+    case .appended(let contents, let outlines):
+      let table = space.table
+      let preparer = preparer(by: update.map, paging: update.paging, viewport: table.viewport)
+      for (content, outline) in zip(contents, outlines) {
+        table.append(content, preparer.prepare(outline, of: content, at: table.count))
+        space.touchCarousel(table.count - 1)?.followAnchor()
+      }
+      return table
+    }
+  }
+
+  /// Does what had to wait until the data source's layouts could be asked.
+  private func completeTable() {
+    if isLayoutInvalidated || !space.table.suits(space.viewport) {
+      let map = PositionMap.identity(sectionCount: space.table.count)
+      let table = preparer(by: map, paging: PagingState(), viewport: space.viewport)
+        .refittedTable(invalidatingAll: isLayoutInvalidated)
+      adopt(table, by: nil)
+      if exchange(&isLayoutInvalidated, with: false) { live.requestMeasuringAll() }
+    }
+    while !invalidated.isEmpty, !queued.isSourceAhead { findSize(of: invalidated.removeFirst()) }
+  }
+
+  /// Switches to a new table: after an update, or with nil for the same content.
+  private func adopt(_ table: SectionTable, by update: ContentUpdate?) {
+    let (old, map) = (space.table, update?.map ?? .identity(sectionCount: table.count))
+    live.follow(map, from: old, to: table) {
+      for index in old.carousels {
+        guard let new = map.sections.destination(of: index)?.index else { continue }
+        holdCarousel(index, of: old, at: new, of: table, through: update)
+      }
+      space.setTable(table)
+      for index in table.carousels {
+        if let lane = space.carousel(index) { lane.position.setRange(lane.range) }
+      }
+    }
+  }
+
+  private func findSize(of id: ElementID) {
+    live.requestMeasuring(id)
+    let (table, index) = (space.table, id.section)
+    let section = table.sections[index]
+    guard id.isItem, section.layoutKey == nil else { return }
+    if let lane = space.touchCarousel(index) { carouselScreen.record(lane) }
+    let context = table.viewport.layoutContext(
+      section.itemCount, room: section.room, section: index, log: log)
+    if section.layout.invalidateSize(at: id.index, in: context) {
+      table.sectionDidResize(index)
+    } else {
+      let new = preparer(
+        by: .identity(sectionCount: table.count), paging: PagingState(), viewport: table.viewport
+      ).prepare(section.outline, of: table.contents[index], at: index) { $0 == id }
+      if new.isCarousel, section.isCarousel { new.takeCarousel(from: section) }
+      table.replaceSection(at: index, with: new)
+    }
+    if let lane = space.carousel(index) {
+      AnchorRules.apply(
+        to: lane, after: carouselScreen, scrollWins: hasScrolledInBlock, hasNewSizes: true)
+    }
+    carouselScreen.clear()
+  }
+
+  /// Anchors a carousel across the axis, by the rules that anchor the content along it.
+  private func holdCarousel(
+    _ index: Int, of old: SectionTable, at newIndex: Int, of table: SectionTable,
+    through update: ContentUpdate?
+  ) {
+    let (before, after) = (old.sections[index], table.sections[newIndex])
+    guard after !== before, after.isCarousel, old.viewport.axis == table.viewport.axis,
+      let position = before.carousel
+    else { return }
+    carouselScreen.record(
+      ScrollLane(table: old, viewport: old.viewport, position: position, carousel: index))
+    if let update {
+      let paging = update.carouselPaging[newIndex] ?? PagingState()
+      carouselScreen.follow(update.map, to: table, paging: paging)
+      position.follow(update.map)
+    }
+    after.takeCarousel(from: before)
+    AnchorRules.apply(
+      to: ScrollLane(table: table, viewport: space.viewport, position: position, carousel: newIndex),
+      after: carouselScreen, scrollWins: hasScrolledInBlock, hasNewSizes: isLayoutInvalidated)
+    carouselScreen.clear()
+  }
+}

@@ -13,7 +13,10 @@ final class Row: ReusableView, HasModel {
   nonisolated(unsafe) static var binds = 0
   nonisolated(unsafe) static var measured: [Int] = []
 
-  var model = Item(id: -1) { didSet { Row.binds += 1 } }
+  var model = Item(id: -1) {
+    didSet { (Row.binds, ownBinds) = (Row.binds + 1, ownBinds + 1) }
+  }
+  var ownBinds = 0
   var token: BindingToken?
   var height: Double?
   var size = LayoutSize.zero
@@ -124,6 +127,9 @@ extension CollectionEngine {
   func screenY(_ position: ItemPosition) -> Double? {
     frame(at: position).map { $0.y - contentOffset }
   }
+
+  /// Returns how far below the viewport's top edge the item with an id starts.
+  func y(of id: Int) -> Double? { position(ofItem: id).flatMap(screenY) }
 
   func frames(_ items: Range<Int>, in section: Int = 0) -> [LayoutRect?] {
     items.map { frame(at: at($0, in: section)) }

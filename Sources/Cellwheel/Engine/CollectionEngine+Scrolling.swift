@@ -8,7 +8,9 @@ extension CollectionEngine {
   /// - Complexity: O(cells that enter and leave), and no allocation once the pool is warm.
   public func scroll(to offset: Double, clamped: Bool = true) {
     guard !offset.isNaN else { return refuseNaN() }
-    perform(.scroll(Scroll(amount: offset, cause: clamped ? .offset : .host)))
+    let scroll = Scroll(amount: offset, cause: clamped ? .offset : .host)
+    let isEcho = coordinator.host.isTellingViewport && abs(offset - space.offset) * scale < 1
+    perform(isEcho ? .echo(scroll, of: space.offset) : .scroll(scroll))
   }
 
   /// Moves what is on screen by exactly `distance`, or up to the edge of the content.

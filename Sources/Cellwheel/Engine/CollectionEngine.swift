@@ -108,6 +108,7 @@ public final class CollectionEngine {
   private func run(_ call: EngineCall) {
     switch call {
     case .scroll(let scroll): coordinator.scroll(scroll)
+    case .echo(let scroll, let offset): coordinator.echo(scroll, of: offset)
     case .scrollCarousel(let section, let scroll): coordinator.scroll(scroll, inSection: section)
     case .scrollToTarget(let target): coordinator.scroll(to: target)
     case .moveFocus(let direction): coordinator.moveFocus(direction)

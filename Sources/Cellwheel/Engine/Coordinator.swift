@@ -59,8 +59,11 @@ final class Coordinator {
   func layOut(from position: ScrollPosition) {
     guard transaction.depth == 0 else { return }
     if transaction.needsAnchor { transaction.holdAnchor() }
-    guard !queued.isSourceAhead, pass.run(from: position), !space.viewport.isPaused else { return }
-    space.didLayOut()
+    if !queued.isSourceAhead, pass.run(from: position), !space.viewport.isPaused {
+      space.didLayOut()
+    } else if queued.isSourceAhead, space.table.isSelfSizing {
+      space.position.setWaiting(true)
+    }
   }
 
   /// Tells the host and the app what the last call changed.
@@ -75,6 +78,10 @@ final class Coordinator {
   }
 
   // MARK: Other scrolls
+
+  func echo(_ scroll: Scroll, of offset: Double) {
+    if offset == space.offset, !isSuspended { self.scroll(scroll) }
+  }
 
   func scroll(_ scroll: Scroll, inSection section: Int) {
     if transaction.needsAnchor { transaction.holdAnchor() }

@@ -127,7 +127,7 @@ public final class LayoutContext {
   ///     item or the room has changed, it gets the filler, so that it is measured again.
   ///   - previousValue: The value at an index of ``previous``.
   /// - Returns: The values, in the order of the items now.
-  /// - Complexity: O(*n*).
+  /// - Complexity: O(*n*). For measured lengths, ``ItemExtents`` does the same in O(log *n*).
   public func carryOver<Value>(
     filler: Value, isHidden: (Value) -> Bool, previousValue: (Int) -> Value
   ) -> [Value] {
@@ -142,15 +142,6 @@ public final class LayoutContext {
       }
     }
     return values
-  }
-
-  /// Returns each item's measured extent, or `estimate` where it has none.
-  func carryOverExtents(_ old: (extents: [Double], estimate: Double)?, estimate: Double) -> [Double]
-  {
-    guard let old else { return Array(repeating: estimate, count: itemCount) }
-    return carryOver(
-      filler: estimate, isHidden: { $0 == 0 },
-      previousValue: { old.extents[$0] == old.estimate ? estimate : old.extents[$0] })
   }
 }
 

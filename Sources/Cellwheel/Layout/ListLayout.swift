@@ -13,7 +13,8 @@ public struct ListLayout: SectionLayout {
     return LayoutKey(kind: .list, extent, spacing)
   }
 
-  /// Lays out the rows: in O(1) if they are equal, and otherwise in O(*n*).
+  /// Lays out the rows: in O(1) if they are equal, in O(*n*) if each is given an extent, and in
+  /// O(log *n*) for each edit if they size themselves.
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")
     let extent: Double
@@ -22,7 +23,10 @@ public struct ListLayout: SectionLayout {
       extent = context.checked(given, named: "extent")
     case .varied(let source):
       let source = source.checked(in: context)
-      if context.canSizeEachItem() { return VariedRows(source, spacing: spacing, in: context) }
+      if context.canSizeEachItem() {
+        return source.estimate.map { MeasuredRows(estimate: $0, spacing: spacing, in: context) }
+          ?? GivenRows(source, spacing: spacing, in: context)
+      }
       extent = source.initialExtent(at: 0, in: context)
     }
     return EqualRows(
@@ -68,7 +72,7 @@ private final class EqualRows: PreparedLayout {
   }
 }
 
-private final class VariedRows: PreparedLayout {
+private final class GivenRows: PreparedLayout {
   private let source: ExtentSource
   private let width: Double
   private let rows: PrefixSums
@@ -76,18 +80,10 @@ private final class VariedRows: PreparedLayout {
   init(_ source: ExtentSource, spacing: Double, in context: LayoutContext) {
     self.source = source
     self.width = context.room
-    let extents =
-      source.estimate.map {
-        context.carryOverExtents((context.previous as? VariedRows)?.measurements, estimate: $0)
-      } ?? (0..<context.itemCount).map { source.initialExtent(at: $0, in: context) }
-    self.rows = PrefixSums(extents, spacing: spacing)
+    self.rows = PrefixSums(
+      (0..<context.itemCount).map { source.initialExtent(at: $0, in: context) }, spacing: spacing)
   }
 
-  private var measurements: (extents: [Double], estimate: Double)? {
-    source.estimate.map { (rows.lengths, $0) }
-  }
-
-  var traits: LayoutTraits { LayoutTraits(isSelfSizing: source.estimate != nil) }
   var extent: Double { rows.total }
 
   func frame(at index: Int) -> LayoutRect {
@@ -98,13 +94,40 @@ private final class VariedRows: PreparedLayout {
     rows.forEachRun(from: rect.y, to: rect.maxY) { found.insert($0) }
   }
 
+  func invalidateSize(at index: Int, in context: LayoutContext) -> Bool {
+    rows.setLength(source.initialExtent(at: index, in: context), at: index)
+    return true
+  }
+}
+
+private final class MeasuredRows: PreparedLayout {
+  private let width: Double
+  private let rows: ItemExtents
+
+  init(estimate: Double, spacing: Double, in context: LayoutContext) {
+    self.width = context.room
+    self.rows = ItemExtents(
+      estimate: estimate, spacing: spacing, carrying: (context.previous as? MeasuredRows)?.rows,
+      in: context)
+  }
+
+  var traits: LayoutTraits { LayoutTraits(isSelfSizing: true) }
+  var extent: Double { rows.total }
+
+  func frame(at index: Int) -> LayoutRect {
+    LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows[index])
+  }
+
+  func collectItems(in rect: LayoutRect, into found: ItemCollector) {
+    rows.collectItems(from: rect.y, to: rect.maxY, into: found)
+  }
+
   func accept(_ size: LayoutSize, at index: Int) -> Int? {
-    rows.setLength(size.height, at: index) ? index : nil
+    rows.setMeasurement(size.height, at: index)
   }
 
   func invalidateSize(at index: Int, in context: LayoutContext) -> Bool {
-    let extent = source.renewedExtent(at: index, current: rows.lengths[index], in: context)
-    rows.setLength(extent, at: index)
+    rows.invalidate(at: index)
     return true
   }
 }

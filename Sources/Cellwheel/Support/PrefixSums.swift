@@ -112,21 +112,15 @@ final class PrefixSums {
   }
 
   /// Calls `body` with runs of the spans between two offsets, leaping over those without length.
-  /// A run of more than 256 is not searched for those.
   func forEachRun(from lower: Double, to upper: Double, _ body: (Range<Int>) -> Void) {
     let lowest = span(covering: lower)
-    var first = lowest.index
+    let first = lowest.index
     let near = walk(from: lowest, to: upper).index
     let end = min(count, (near < first &+ 16 ? near : index(covering: upper)) + 1)
-    while first < end {
-      guard zeroCount > 0, spacing == 0,
-        let zero = lengths[first..<end].prefix(256).firstIndex(of: 0)
-      else {
-        return body(first..<end)
-      }
-      if first < zero { body(first..<zero) }
-      first = max(zero + 1, index(covering: start(of: zero)))
-    }
+    guard first < end else { return }
+    guard zeroCount > 0, spacing == 0 else { return body(first..<end) }
+    (first..<end).forEachRun(
+      skipping: { lengths[$0] == 0 }, resumeAt: { index(covering: start(of: $0)) }, body)
   }
 
   /// Changes one length, and returns whether it differed.

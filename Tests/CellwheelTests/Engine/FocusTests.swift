@@ -44,6 +44,22 @@ final class FocusTests: EngineTestCase {
     XCTAssertEqual(engine.carouselOffset(inSection: 0), 180)
   }
 
+  func testTheFocusStopsOnAShortLine() {
+    let engine = makeEngine(cards(0), cards(1, count: 1), cards(2))
+    engine.focus(at: at(2))
+    XCTAssertEqual(path(engine, [.down, .down]), [at(0, in: 1), at(0, in: 2)])
+  }
+
+  func testTheFocusGoesOnFromWhereADeletedItemWas() {
+    for (deleted, direction, id) in [(5, FocusDirection.down, 6), (5, .up, 4), (9, .down, 8)] {
+      let engine = makeEngine(rows(0..<10))
+      engine.focus(at: at(deleted))
+      engine.set(sections: [rows((0..<10).filter { $0 != deleted })])
+      engine.set(sections: [rows((-3..<10).filter { $0 != deleted })])
+      XCTAssertEqual(path(engine, [direction]), [engine.position(ofItem: id)])
+    }
+  }
+
   func testDirectionsAreThoseOnScreen() {
     let engine = makeEngine(rows(0..<9, layout: .grid(columns: 3, extent: 50)), axis: .horizontal)
     engine.layoutDirection = .rightToLeft

@@ -37,6 +37,38 @@ final class HostTests: EngineTestCase {
     XCTAssertEqual(moves(), [[0, nil], [200, nil], [nil, 0], [400, 200], [600, 400]])
   }
 
+  func testANewSizeGivesTransitionsFromTheEnginesOwnOldFrames() {
+    var extents = repeated(200, 20)
+    let engine = makeHosted(rows(0..<20, layout: .list(extents: { extents[$0] })))
+    engine.cell(at: at(1))?.frame.y = -999
+    extents[1] = 50
+    engine.invalidateSize(at: at(1))
+    XCTAssertEqual(moves(), [[0, 0], [200, 200], [400, 250], [600, 450]])
+  }
+
+  func testAnExitIsToldWhereItGoesOnceMeasuringIsOver() {
+    let engine = makeHosted(rows(0..<100))
+    engine.set(sections: [rows(0..<100).header(TitleCell.self, model: "a", estimatedExtent: 300)])
+    XCTAssertEqual(host.events.filter { $0.kind == .detach }.count, 0)
+    host.clear()
+    engine.set(sections: [
+      rows([-1], id: 1, layout: .list(estimatedExtent: 400)),
+      rows(0..<100).header(TitleCell.self, model: "a", estimatedExtent: 300),
+    ])
+    XCTAssertEqual(moves().filter { $0[1]! >= 500 }, [[460, 510]])
+  }
+
+  func testTheCellsOfAHostThatIsGoneReturnToThePool() {
+    let engine = makeEngine(rows(0..<100))
+    var host: RecordingHost? = RecordingHost()
+    host?.holdsExitingCells = true
+    engine.host = host
+    engine.set(sections: [rows(3..<100)])
+    host = nil
+    engine.scroll(by: 0)
+    XCTAssertEqual([engine.liveCells.count, engine.pool.statistics.inUse], [10, 10])
+  }
+
   func testAHeldCellStaysOutOfThePoolUntilItsExitEnds() {
     let engine = makeHosted(rows(0..<100))
     host.holdsExitingCells = true

@@ -10,6 +10,8 @@ final class ScrollingTests: EngineTestCase {
       engine.scroll(to: offset)
       let liked = engine.visiblePositions.filter { engine.row(at: $0)!.isLiked }
       XCTAssertEqual(liked, offset < 50 ? [at(0)] : [])
+      let views = engine.visiblePositions.map { engine.row(at: $0)! }
+      XCTAssertEqual(views.map(\.resets), views.map { $0.ownBinds - 1 })
     }
     XCTAssertEqual(engine.pool.statistics.created, 11)
     XCTAssertEqual(Row.binds - before, 100)
@@ -31,6 +33,16 @@ final class ScrollingTests: EngineTestCase {
     let loadC = engine.row(at: at(0))!.token!
     engine.set(sections: [section([Item(id: 0, version: 1)], layout: .list(extent: 50))])
     XCTAssertFalse(loadC.isCurrent)
+  }
+
+  func testATokenGoesStaleWhenItsViewIsBoundToTheSameItemAgain() {
+    let engine = makeEngine(rows(0..<2, layout: .list(extent: 500)))
+    let view = engine.row(at: at(0))!
+    let token = view.token!
+    engine.scroll(to: 500)
+    engine.scroll(to: 0)
+    XCTAssertTrue(engine.row(at: at(0)) === view)
+    XCTAssertEqual([token.isCurrent, view.token!.isCurrent], [false, true])
   }
 
   func testAJumpOverAMillionRowsBindsOneScreen() {

@@ -12,6 +12,8 @@ final class CarouselTests: EngineTestCase {
     XCTAssertEqual(engine.shownItems(in: 0), [2, 3, 4, 5])
     engine.scroll(to: 500)
     XCTAssertEqual(Set((10...19).map(engine.shownItems)), [[0, 1, 2, 3]])
+    XCTAssertEqual(Set((10...19).map(engine.carouselOffset)), [0])
+    XCTAssertEqual(Set((10...19).map { engine.cell(at: at(0, in: $0))?.frame.x }), [0])
     engine.scroll(to: 0)
     XCTAssertEqual(engine.carouselOffset(inSection: 0), 250)
     engine.scroll(to: 500)

@@ -37,6 +37,33 @@ final class SupportTests: XCTestCase {
     XCTAssertEqual(sums.total, before)
   }
 
+  func testAConversionHoldsToTheLimitOfANarrowInteger() {
+    let values = [3e9, 0x1p31, .infinity, 5.9, -1, .nan]
+    XCTAssertEqual(values.map { $0.truncated(atMost: Int32.max) }, [.max, .max, .max, 5, 0, 0])
+  }
+
+  func testPositionSetBehavesLikeASet() {
+    var random = SeededGenerator(seed: 5)
+    let sets = [PositionSet(), PositionSet()]
+    var plain: [Set<ItemPosition>] = [[], []]
+    for step in 0..<600 {
+      let (section, start) = (Int.random(in: 0..<3, using: &random), Int.random(in: 0..<30, using: &random))
+      let items = start..<start + Int.random(in: 0..<9, using: &random)
+      if Bool.random(using: &random) {
+        sets[step % 2].insert(items, in: section)
+        plain[step % 2].formUnion(items.map { at($0, in: section) })
+      } else {
+        sets[step % 2].remove(items, in: section)
+        plain[step % 2].subtract(items.map { at($0, in: section) })
+      }
+      let difference = PositionSet()
+      sets[0].subtract(sets[1], into: difference.runs)
+      XCTAssertEqual(sets.map(\.positions), plain.map { $0.sorted() })
+      XCTAssertEqual(difference.positions, plain[0].subtracting(plain[1]).sorted())
+      XCTAssertEqual(sets[0].contains(at(start, in: section)), plain[0].contains(at(start, in: section)))
+    }
+  }
+
   func testReachIndexFindsWhatAScanFinds() {
     var random = SeededGenerator(seed: 2)
     for count in 0..<40 {

@@ -1,6 +1,8 @@
 /// A call into the engine. What happens while scrolling has a case, so that it allocates nothing.
 enum EngineCall {
   case scroll(Scroll)
+  /// A host's answer to an offset that it was told. It must not undo a call that runs before it.
+  case echo(Scroll, of: Double)
   case scrollCarousel(section: Int, Scroll)
   case scrollToTarget(ScrollTarget)
   case moveFocus(FocusDirection)

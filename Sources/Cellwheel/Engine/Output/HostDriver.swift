@@ -3,6 +3,9 @@ final class HostDriver {
   /// Where things were, from a change that a host may animate until the next ``present(_:)``.
   private(set) var origin: ChangeOrigin?
 
+  /// Whether the host is being told of the viewport, so that a scroll from it is an answer to that.
+  private(set) var isTellingViewport: Bool = false
+
   private weak var host: (any CollectionHost)?
   /// Spares the frames of an engine without a host the cost of reading a weak reference.
   private var hasHost: Bool = false
@@ -103,7 +106,9 @@ final class HostDriver {
     }
     if viewport != toldViewport || correction != 0 {
       toldViewport = viewport
+      isTellingViewport = true
       host.setViewport(viewport, correction: correction)
+      isTellingViewport = false
     }
   }
 

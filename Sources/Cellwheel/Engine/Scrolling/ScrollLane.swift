@@ -108,6 +108,8 @@ struct ScrollLane {
   /// before it. A leap has nothing to hold, but may be asking for an edge.
   func anchor(for scroll: Scroll, visible: () -> (id: ElementID, start: Double)?) -> Anchor {
     let wanted = position.destination(of: scroll)
+    // Without a size, where the end lies is not known yet.
+    guard viewport.hasSize || wanted.isInfinite else { return .offset(wanted) }
     let isStep = scroll.cause == .step || abs(wanted - position.offset) < window.length
     if scroll.cause == .offset || !isStep {
       if wanted <= position.lowerBound, !isStep || anchoring != .visibleItems { return .start }

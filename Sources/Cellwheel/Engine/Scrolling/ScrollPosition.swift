@@ -26,7 +26,7 @@ final class ScrollPosition {
   private(set) var anchor: Anchor = .start
   /// The offset that the anchor asks for, before clamping.
   private(set) var wanted: Double = 0
-  /// Whether the anchor comes from a scroll that no layout has measured for yet.
+  /// Whether the anchor still waits for a layout to measure around it.
   private(set) var isWaiting: Bool = false
   private(set) var remembered: RememberedPlace?
   /// How far before the start and past the end the offset may be.
@@ -90,7 +90,7 @@ final class ScrollPosition {
     remembered = remembers ? target.id.map { RememberedPlace(id: $0) } : nil
   }
 
-  /// Says whether a layout has measured for the last scroll.
+  /// Says whether the anchor waits for a layout.
   func setWaiting(_ isWaiting: Bool) {
     self.isWaiting = isWaiting
   }

@@ -40,6 +40,7 @@ struct AnchorRules {
     if let edge = heldEdge { return (edge, place) }
     if isNewOrder { return (.offset(screen.offset), nil) }
     if let lifted = liftedByKeyboard { return (lifted, place) }
+    if let waiting = waitingAnchor { return (waiting, lane.position.remembered) }
     if let first = firstCandidateOfNewShape { return remembering(holding(first)) }
     if let below = candidateBelowNewPage { return (holding(below), place) }
     if let header = foldedHeader { return remembering(holding(header)) }
@@ -56,6 +57,16 @@ struct AnchorRules {
     if isPartOfChange || !old.viewport.hasSize { return true }
     if case .offset = lane.position.anchor.kind { return false }
     return !screen.isUpdated
+  }
+
+  /// While what is on screen has not been measured, the anchor that waits for that knows better
+  /// than the estimates where the reader is. It must not keep them above a new page.
+  private var waitingAnchor: Anchor? {
+    guard lane.position.isWaiting, lane.table.isSelfSizing, !turnsAxis,
+      let id = lane.position.anchor.id, screen.firstOfPage.map({ $0 < id.position }) ?? true,
+      candidate(id) != nil || (screen.keepsAnchor && screen.items.first { $0.id == id } == nil)
+    else { return nil }
+    return lane.position.anchor
   }
 
   // MARK: Edges
@@ -153,10 +164,6 @@ struct AnchorRules {
 
   private var rememberedPlace: Choice? {
     let position = lane.position
-    // A scroll that waits knows better where its item goes than the estimates do.
-    if position.isWaiting, candidate(position.anchor.id) != nil {
-      return (position.anchor, position.remembered)
-    }
     guard let element = candidate(position.remembered?.id) else { return nil }
     guard
       let place = (isResize && !turnsAxis ? position.remembered?.beforeResizing : nil)

@@ -31,12 +31,16 @@ final class Screen {
   private(set) var paging: PagingState = PagingState()
   /// The first item that was inserted while the start's paginator was loading.
   private(set) var firstOfPage: ItemPosition?
+  /// Whether the element that the lane held last, in view or not, has survived without moving.
+  var keepsAnchor: Bool { anchorID != nil }
+  private var anchorID: ElementID?
   private let found: ItemCollector = ItemCollector()
 
   func record(_ lane: ScrollLane) {
     clear()
     (self.lane, offset, clearArea) = (lane, lane.position.offset, lane.clearArea)
     range = lane.position.lowerBound...lane.position.upperBound
+    anchorID = lane.position.anchor.id
     guard lane.viewport.hasSize else { return }
     let (table, view) = (lane.table, lane.window.shifted(by: offset))
     lane.forEachItem(in: view, using: found) { id, interval in
@@ -61,6 +65,7 @@ final class Screen {
   func follow(_ map: PositionMap, to table: SectionTable, paging: PagingState) {
     follow(map, in: items) { _ in true }
     follow(map, in: supplements) { table.sections[$0.section].supplement($0.role) != nil }
+    anchorID = anchorID.flatMap(map.destination).flatMap { $0.isMoved ? nil : $0.id }
     (isUpdated, self.paging) = (true, paging)
     guard let carousel = lane?.carousel else {
       hasEditedItems = hasEditedItems || !map.isIdentity

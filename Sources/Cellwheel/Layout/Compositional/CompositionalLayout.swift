@@ -4,7 +4,7 @@ public struct CompositionalLayout: SectionLayout {
   fileprivate let groupSpacing: Double
   fileprivate let scrollsAcross: Bool
 
-  /// Lays out the groups: one of them if no item is estimated, and otherwise all.
+  /// Lays out the groups: one for them all, and each that has a measured item.
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     var resolver = SlotResolver(context: context)
     let pattern = GroupPattern(

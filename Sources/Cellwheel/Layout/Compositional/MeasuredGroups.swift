@@ -4,8 +4,10 @@ final class MeasuredGroups: PreparedLayout {
   private let leaves: [Slot]
   private let measuresWholeGroups: Bool
   private let estimate: GroupPattern.Lengths
-  private var sizes: [LayoutSize]
-  private var groups: PrefixSums
+  /// What has been measured of each item, or nil if no item estimates that length.
+  private let widths: ItemExtents?
+  private let heights: ItemExtents?
+  private var groups: ItemExtents
   /// Where the items of each group end, if they can overflow it.
   private var ends: ReachIndex?
   /// How far each measured group of a carousel goes along the engine's axis.
@@ -13,46 +15,52 @@ final class MeasuredGroups: PreparedLayout {
   /// The frames of the group that was placed last.
   private var frames: [LayoutRect] = []
   private var placedGroup: Int = -1
+  /// A group with new measurements. It is placed when it is next asked about, so that measuring
+  /// all its items places it once.
+  private var staleGroup: Int?
 
+  /// - Complexity: O(measured items), or O(groups) if they overflow or scroll across.
   init(_ pattern: GroupPattern, in context: LayoutContext) {
-    var frames: [LayoutRect] = []
+    let (leaves, previous) = (pattern.root.leaves, context.previous as? MeasuredGroups)
+    func extents(_ isEstimated: (Slot) -> Bool, _ old: ItemExtents?) -> ItemExtents? {
+      leaves.contains(where: isEstimated) ? ItemExtents(estimate: 1, carrying: old, in: context) : nil
+    }
     self.pattern = pattern
-    self.leaves = pattern.root.leaves
-    self.measuresWholeGroups = pattern.scrollsAcross || pattern.root.hasItemsAbreast
+    self.leaves = leaves
+    self.widths = extents(\.estimatesWidth, previous?.widths)
+    self.heights = extents(\.estimatesHeight, previous?.heights)
+    self.measuresWholeGroups =
+      pattern.scrollsAcross
+      ? heights != nil || pattern.root.hasItemsInLine(.vertical)
+      : pattern.root.hasItemsInLine(.horizontal)
     self.estimate = pattern.place(count: pattern.root.capacity, into: &frames)
-    self.frames = frames
-    self.groups = PrefixSums([], spacing: 0)
-    let previous = (context.previous as? MeasuredGroups)?.sizes
-    self.sizes = context.carryOver(
-      filler: Slot.unmeasured, isHidden: Self.isHidden,
-      previousValue: { previous?[$0] ?? Slot.unmeasured })
-
-    let placed = (0..<pattern.batches.count).map(place)
-    groups = PrefixSums(placed.map(\.length), spacing: pattern.spacing)
-    if !pattern.lengthFollowsItems {
-      ends = ReachIndex(ends: placed.indices.map { groups.start(of: $0) + placed[$0].reach })
-    }
-    if pattern.scrollsAcross {
-      depths = ReachIndex(
-        ends: placed.indices.map { isMeasured($0) ? placed[$0].depthReach : -.infinity })
-    }
+    self.groups = ItemExtents(count: 0, estimate: 1, spacing: 0) { _ in }
+    placeMeasuredGroups()
   }
 
   var traits: LayoutTraits { pattern.traits(isSelfSizing: true) }
-  var carouselExtent: Double? { pattern.scrollsAcross ? groups.total : nil }
+
+  var carouselExtent: Double? {
+    placeStaleGroup()
+    return pattern.scrollsAcross ? groups.total : nil
+  }
 
   /// A carousel of estimated height is as tall as the tallest group measured so far.
   var extent: Double {
+    placeStaleGroup()
     guard let deepest = depths?.furthest, groups.count > 0 else { return groups.total }
     return pattern.root.estimatesHeight && deepest > 0 ? deepest : estimate.depth
   }
 
   var overhang: Double {
-    let furthest = depths.map { max($0.furthest, estimate.depthReach) } ?? ends?.furthest ?? 0
+    placeStaleGroup()
+    guard let furthest = depths.map({ max($0.furthest, estimate.depthReach) }) ?? ends?.furthest
+    else { return 0 }
     return max(0, furthest - extent)
   }
 
   func frame(at index: Int) -> LayoutRect {
+    placeStaleGroup()
     let (group, slot) = index.quotientAndRemainder(dividingBy: leaves.count)
     if group != placedGroup { place(group) }
     return pattern.shifted(frames[slot], by: groups.start(of: group))
@@ -64,14 +72,17 @@ final class MeasuredGroups: PreparedLayout {
       pattern.collect(
         group: group, frames: frames, start: groups.start(of: group), in: rect, into: found)
     }
+    placeStaleGroup()
     let (lower, upper) = pattern.bounds(of: rect)
     if let ends {
       return ends.forEach(below: groups.index(covering: upper) + 1, past: lower, collect)
     }
     groups.forEachRun(from: lower, to: upper) { run in
-      // A run too long for a screen is passed on whole: its first measurements will shorten it.
-      guard run.count <= 256 else { return found.insert(pattern.batches.items(in: run)) }
-      for group in run { collect(group) }
+      // Placing the groups between the two ends would cost more than their few hidden items do.
+      collect(run.lowerBound)
+      guard run.count > 1 else { return }
+      found.insert(pattern.batches.items(in: run.lowerBound + 1..<run.upperBound - 1))
+      collect(run.upperBound - 1)
     }
   }
 
@@ -80,41 +91,74 @@ final class MeasuredGroups: PreparedLayout {
   }
 
   func accept(_ size: LayoutSize, at index: Int) -> Int? {
-    let leaf = leaves[index % leaves.count]
-    let taken = LayoutSize(
-      width: leaf.estimatesWidth ? size.width : Slot.unmeasured.width,
-      height: leaf.estimatesHeight ? size.height : Slot.unmeasured.height)
-    guard taken != sizes[index] else { return nil }
-    setSize(taken, at: index)
-    return index
+    let slot = index % leaves.count
+    let width = leaves[slot].estimatesWidth ? widths?.setMeasurement(size.width, at: index) : nil
+    let height = leaves[slot].estimatesHeight ? heights?.setMeasurement(size.height, at: index) : nil
+    guard width != nil || height != nil else { return nil }
+    markStale(index / leaves.count)
+    return groups.isUntouched(at: index / leaves.count) ? 0 : index
   }
 
   func invalidateSize(at index: Int, in context: LayoutContext) -> Bool {
-    if Self.isHidden(sizes[index]) { setSize(Slot.unmeasured, at: index) }
+    guard widths?[index] == 0 || heights?[index] == 0 else { return true }
+    widths?.invalidate(at: index)
+    heights?.invalidate(at: index)
+    markStale(index / leaves.count)
     return true
   }
 
-  private static func isHidden(_ size: LayoutSize) -> Bool { size.width == 0 || size.height == 0 }
-
-  private func isMeasured(_ group: Int) -> Bool {
-    pattern.batches.items(in: group).contains { sizes[$0] != Slot.unmeasured }
+  private func placeMeasuredGroups() {
+    let count = pattern.batches.count
+    var measured: [Int] = []
+    for extents in [widths, heights] {
+      if let extents { pattern.batches.forEachMeasured(in: extents) { measured.append($0) } }
+    }
+    if widths != nil, heights != nil { measured = Set(measured).sorted() }
+    // The last group may be partly filled, and so shorter than the estimate.
+    let known = count > 0 && measured.last != count - 1 ? measured + [count - 1] : measured
+    let placed = known.map(place)
+    groups = ItemExtents(count: count, estimate: estimate.length, spacing: pattern.spacing) { add in
+      for (group, lengths) in zip(known, placed) { add(group, lengths.length) }
+    }
+    if !pattern.lengthFollowsItems {
+      ends = ReachIndex(ends: (0..<count).map { groups.start(of: $0) + estimate.reach })
+    }
+    if pattern.scrollsAcross { depths = ReachIndex(ends: repeatElement(-.infinity, count: count)) }
+    for (rank, group) in known.enumerated() {
+      setReach(placed[rank], of: group, isMeasured: rank < measured.count)
+    }
   }
 
-  private func setSize(_ size: LayoutSize, at index: Int) {
-    sizes[index] = size
-    let group = index / leaves.count
+  private func markStale(_ group: Int) {
+    if staleGroup != group { placeStaleGroup() }
+    staleGroup = group
+  }
+
+  @inline(__always)
+  private func placeStaleGroup() {
+    guard let group = staleGroup.take() else { return }
     let placed = place(group)
-    groups.setLength(placed.length, at: group)
-    let end = groups.start(of: group) + placed.reach
-    ends?.setEnd(end, at: group)
-    depths?.setEnd(placed.depthReach, at: group)
+    groups.setMeasurement(placed.length, at: group)
+    setReach(placed, of: group, isMeasured: true)
+  }
+
+  private func setReach(_ placed: GroupPattern.Lengths, of group: Int, isMeasured: Bool) {
+    if ends != nil, case let end = groups.start(of: group) + placed.reach {
+      ends?.setEnd(end, at: group)
+    }
+    if isMeasured { depths?.setEnd(placed.depthReach, at: group) }
   }
 
   @discardableResult
   private func place(_ group: Int) -> GroupPattern.Lengths {
-    let items = pattern.batches.items(in: group)
+    let (items, widths, heights) = (pattern.batches.items(in: group), widths, heights)
     placedGroup = group
     return pattern.place(
-      count: items.count, measured: { sizes[items.lowerBound + $0] }, into: &frames)
+      count: items.count,
+      measured: {
+        LayoutSize(
+          width: widths?.measurement(at: items.lowerBound + $0) ?? Slot.unmeasured.width,
+          height: heights?.measurement(at: items.lowerBound + $0) ?? Slot.unmeasured.height)
+      }, into: &frames)
   }
 }

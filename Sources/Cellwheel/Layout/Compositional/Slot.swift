@@ -27,9 +27,9 @@ struct Slot {
       ? estimatesWidth || estimatesHeight : children.contains(where: \.hasEstimatedItem)
   }
 
-  /// Whether some items lie side by side across the scroll axis.
-  var hasItemsAbreast: Bool {
-    (axis == .horizontal && children.count > 1) || children.contains(where: \.hasItemsAbreast)
+  /// Returns whether some items follow each other in a direction. Vertical is along the axis.
+  func hasItemsInLine(_ direction: ScrollAxis) -> Bool {
+    (axis == direction && children.count > 1) || children.contains { $0.hasItemsInLine(direction) }
   }
 
   /// The slots of its items, in order.

@@ -30,7 +30,7 @@ public struct ColumnGridLayout: SectionLayout {
     }
   }
 
-  /// Lays out the lines: in O(1), or in O(*n*) if the items size themselves.
+  /// Lays out the lines: in O(1), or in O(measured items) if the items size themselves.
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")
     let columns =

@@ -2,20 +2,20 @@
 final class MeasuredGrid: PreparedLayout {
   private let columns: Columns
   private let batches: Batches
-  private let estimate: Double
-  private var extents: [Double]
-  private let lines: PrefixSums
+  private let items: ItemExtents
+  private let lines: ItemExtents
 
+  /// - Complexity: O(measured items).
   init(columns: Columns, estimate: Double, spacing: Double, in context: LayoutContext) {
     let batches = Batches(itemCount: context.itemCount, size: columns.count)
-    let extents = context.carryOverExtents(
-      (context.previous as? MeasuredGrid).map { ($0.extents, $0.estimate) }, estimate: estimate)
+    let items = ItemExtents(
+      estimate: estimate, carrying: (context.previous as? MeasuredGrid)?.items, in: context)
     self.columns = columns
     self.batches = batches
-    self.estimate = estimate
-    self.extents = extents
-    self.lines = PrefixSums(
-      (0..<batches.count).map { extents[batches.items(in: $0)].max() ?? 0 }, spacing: spacing)
+    self.items = items
+    self.lines = ItemExtents(count: batches.count, estimate: estimate, spacing: spacing) { add in
+      batches.forEachMeasured(in: items) { add($0, items.longest(in: batches.items(in: $0))) }
+    }
   }
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: true, rounding: .edges) }
@@ -23,7 +23,7 @@ final class MeasuredGrid: PreparedLayout {
 
   func frame(at index: Int) -> LayoutRect {
     let (line, column) = index.quotientAndRemainder(dividingBy: columns.count)
-    return columns.frame(column: column, y: lines.start(of: line), height: lines.lengths[line])
+    return columns.frame(column: column, y: lines.start(of: line), height: lines[line])
   }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
@@ -33,14 +33,31 @@ final class MeasuredGrid: PreparedLayout {
   func itemsMeasured(with index: Int) -> Range<Int> { batches.items(in: index / columns.count) }
 
   func accept(_ size: LayoutSize, at index: Int) -> Int? {
-    extents[index] = size.height
-    let line = itemsMeasured(with: index)
-    let tallest = extents[line].max() ?? 0
-    return lines.setLength(tallest, at: index / columns.count) ? line.lowerBound : nil
+    items.setMeasurement(size.height, at: index) == nil ? nil : resizeLine(of: index)
   }
 
   func invalidateSize(at index: Int, in context: LayoutContext) -> Bool {
-    if extents[index] == 0 { _ = accept(LayoutSize(width: 0, height: estimate), at: index) }
+    items.invalidate(at: index)
+    _ = resizeLine(of: index)
     return true
+  }
+
+  private func resizeLine(of index: Int) -> Int? {
+    lines.setMeasurement(items.longest(in: itemsMeasured(with: index)), at: index / columns.count)
+      .map { $0 * columns.count }
+  }
+}
+
+extension ItemExtents {
+  fileprivate func longest(in range: Range<Int>) -> Double { range.reduce(0) { max($0, self[$1]) } }
+}
+
+extension Batches {
+  /// Calls `body`, in order, with each batch in which an item has a measurement.
+  func forEachMeasured(in extents: ItemExtents, _ body: (Int) -> Void) {
+    var last = -1
+    extents.forEachMeasurement(in: 0..<itemCount) { index, _ in
+      if exchange(&last, with: index / size) != index / size { body(last) }
+    }
   }
 }

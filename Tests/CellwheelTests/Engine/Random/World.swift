@@ -16,6 +16,7 @@ final class World: CollectionDataSource {
     var insets = LayoutInsets.zero
     var header: Supplement?
     var footer: Supplement?
+    var isAnchorable = true
   }
 
   /// Measures whatever size the world has for its item.
@@ -40,8 +41,21 @@ final class World: CollectionDataSource {
 
   var sections: [Section] = []
   var sizes: [Int: LayoutSize] = [:]
+  var isDataSource = false
   var onCallback: () -> Void = {}
   var staleRequests: [ItemPosition] = []
+
+  private var lastID = 0
+
+  func makeID() -> Int {
+    lastID += 1
+    return lastID
+  }
+
+  func contains(_ position: ItemPosition) -> Bool {
+    sections.indices.contains(position.section)
+      && sections[position.section].items.indices.contains(position.item)
+  }
 
   var positions: [ItemPosition] {
     sections.indices.flatMap { section in
@@ -72,6 +86,7 @@ final class World: CollectionDataSource {
       id: section.id, items: section.items, itemID: \.id, cell: Cell.self,
       layout: layout(forSection: index)
     ).cell(Cell.self, for: "other", when: { $0.version % 3 == 2 }).insets(section.insets)
+      .anchorable(section.isAnchorable)
     if let header = section.header, let model = model(of: header, in: section) {
       result =
         header.isEstimated
@@ -92,6 +107,7 @@ final class World: CollectionDataSource {
   func numberOfSections() -> Int { sections.count }
   func numberOfItems(inSection section: Int) -> Int { sections[section].items.count }
   func insets(forSection section: Int) -> LayoutInsets { sections[section].insets }
+  func isAnchorable(section: Int) -> Bool { sections[section].isAnchorable }
   func header(forSection section: Int) -> SupplementaryLayout? {
     layout(of: sections[section].header)
   }
@@ -101,11 +117,16 @@ final class World: CollectionDataSource {
 
   func layout(forSection section: Int) -> any SectionLayout {
     let items = sections[section].items
-    return everyLayout { [unowned self] in size(of: items[$0].id) }[sections[section].layout]
+    return everyLayout { [unowned self] index in
+      if isDataSource, !contains(at(index, in: section)) || self[at(index, in: section)] != items[index] {
+        staleRequests.append(at(index, in: section))
+      }
+      return size(of: items[index].id)
+    }[sections[section].layout]
   }
 
   func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
-    guard positions.contains(position) else {
+    guard contains(position) else {
       staleRequests.append(position)
       throw CancellationError()
     }

@@ -47,10 +47,3 @@ final class ItemHandler {
     self.prepareCall = prepareCall
   }
 }
-
-/// Hears of every section's events, by position.
-protocol ItemObserver: AnyObject {
-  func send(_ event: ItemEvent, at position: ItemPosition)
-  func allowsSelection(at position: ItemPosition) -> Bool
-  func didScroll(to offset: Double, section: Int?)
-}

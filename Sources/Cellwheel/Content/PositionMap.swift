@@ -11,6 +11,8 @@ struct PositionMap {
   var transfers: [ItemPosition: ItemPosition] = [:]
   /// Old elements that survive but need a fresh cell.
   var reloaded: Set<ElementID> = []
+  /// Old elements that keep their cell and are bound again.
+  var reconfigured: Set<ElementID> = []
 
   static func identity(sectionCount: Int) -> PositionMap {
     PositionMap(sections: .identity(count: sectionCount))

@@ -48,6 +48,7 @@ final class PositionSet {
   /// - Complexity: O(log runs) near either end, and otherwise O(runs).
   func insert(_ items: Range<Int>, in section: Int) {
     guard !items.isEmpty else { return }
+    guard !runs.isEmpty else { return runs.append(Run(section: section, items: items)) }
     let index = firstRun(reaching: items.lowerBound, in: section)
     guard touches(index, section: section, end: items.upperBound) else {
       return runs.insert(Run(section: section, items: items), at: index)
@@ -82,30 +83,60 @@ final class PositionSet {
     }
   }
 
-  /// Replaces `result` with the runs of this set that are not in `other`.
+  /// How far a search of two sets has come: the index of a run in each.
+  struct Search {
+    var own: Int = 0
+    var other: Int = 0
+  }
+
+  /// Returns the first position of this set that is not in `other`, going on from an earlier search.
   ///
-  /// - Complexity: O(runs of both).
-  func subtract(_ other: PositionSet, into result: RingBuffer<Run>) {
-    result.removeAll()
-    var next = 0
-    for index in 0..<runs.count {
-      let (section, end) = (runs[index].section, runs[index].items.upperBound)
-      var start = runs[index].items.lowerBound
-      while next < other.runs.count, start < end {
-        let cut = other.runs[next]
-        if cut.section > section || (cut.section == section && cut.items.lowerBound >= end) {
-          break
-        }
-        if cut.section == section {
-          if start < cut.items.lowerBound {
-            result.append(Run(section: section, items: start..<cut.items.lowerBound))
-          }
-          start = max(start, cut.items.upperBound)
-          if start > end { break }
-        }
-        next &+= 1
+  /// - Complexity: O(runs of both) for all the calls of one search together.
+  @inline(__always)
+  func firstPosition(notIn other: PositionSet, after search: inout Search) -> ItemPosition? {
+    while search.own < runs.count {
+      let (section, items) = (runs[search.own].section, runs[search.own].items)
+      let first = ItemPosition(section: section, item: items.lowerBound)
+      guard search.other < other.runs.count else { return first }
+      let cover = other.runs[search.other]
+      if cover.section != section {
+        if cover.section > section { return first } else { search.other &+= 1 }
+      } else if cover.items.upperBound <= items.lowerBound {
+        search.other &+= 1
+      } else if cover.items.lowerBound > items.lowerBound {
+        return first
+      } else if cover.items.upperBound < items.upperBound {
+        return ItemPosition(section: section, item: cover.items.upperBound)
+      } else {
+        search.own &+= 1
       }
-      if start < end { result.append(Run(section: section, items: start..<end)) }
+    }
+    return nil
+  }
+
+  /// Removes a position of the run at an index.
+  @inline(__always)
+  func remove(_ position: ItemPosition, near index: Int) {
+    let items = runs[index].items
+    if items.count > 1, position.item == items.lowerBound {
+      runs[index].items = position.item &+ 1..<items.upperBound
+    } else if items.count > 1, position.item == items.upperBound &- 1 {
+      runs[index].items = items.lowerBound..<position.item
+    } else {
+      remove(position)
+    }
+  }
+
+  /// Inserts a position next to the run at an index, which then is no later than the position's.
+  @inline(__always)
+  func insert(_ position: ItemPosition, near index: inout Int) {
+    if index == runs.count &- 1, runs[index].section == position.section,
+      runs[index].items.upperBound == position.item
+    {
+      runs[index].items = runs[index].items.lowerBound..<position.item &+ 1
+    } else {
+      insert(position)
+      index = max(0, index &- 1)
     }
   }
 

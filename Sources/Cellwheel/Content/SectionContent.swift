@@ -53,7 +53,9 @@ protocol SectionContent: AnyObject {
   /// The events for which it has a handler.
   var events: ItemEvents { get }
   func allowsSelection(of item: Int) -> Bool
-  func handler(for event: ItemEvent) -> ItemHandler?
+  func send(_ event: ItemEvent, item: Int)
+  /// Returns the same call for later. It keeps the one item alive, not the section.
+  func preparedCall(_ event: ItemEvent, item: Int) -> (() -> Void)?
   func didScroll(to offset: Double)
 }
 
@@ -61,7 +63,8 @@ protocol SectionContent: AnyObject {
 extension SectionContent {
   var events: ItemEvents { [] }
   func allowsSelection(of item: Int) -> Bool { true }
-  func handler(for event: ItemEvent) -> ItemHandler? { nil }
+  func send(_ event: ItemEvent, item: Int) {}
+  func preparedCall(_ event: ItemEvent, item: Int) -> (() -> Void)? { nil }
   func didScroll(to offset: Double) {}
 }
 

@@ -60,7 +60,8 @@ extension BatchEdits {
       transfers: transfers.filter { old, new in
         !reloadedSections.contains(old.section)
           && sources.destination(of: new.section).map { isEdited($0.index) } ?? true
-      }, reloaded: Set(items.reloaded.map(ElementID.item) + reloadedSupplements))
+      }, reloaded: Set(items.reloaded.map(ElementID.item) + reloadedSupplements),
+      reconfigured: Set(reconfigured.map(ElementID.item)))
   }
 
   private func checkItemPositions(oldCounts: [Int], newCounts: [Int]) throws(DataSourceError) {
@@ -74,7 +75,7 @@ extension BatchEdits {
       }
     }
     let (sources, targets) = (items.moves.map(\.from), items.moves.map(\.to))
-    try check(items.deleted + items.reloaded + sources, in: oldCounts, "before")
+    try check(items.deleted + items.reloaded + reconfigured + sources, in: oldCounts, "before")
     try check(items.inserted + targets, in: newCounts, "after")
     if let twice = firstRepeat(in: items.deleted + sources)
       ?? firstRepeat(in: items.inserted + targets)

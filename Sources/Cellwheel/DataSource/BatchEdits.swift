@@ -14,6 +14,7 @@ public struct BatchEdits {
 
   private(set) var sections: Edits<Int> = Edits()
   private(set) var items: Edits<ItemPosition> = Edits()
+  private(set) var reconfigured: [ItemPosition] = []
   private(set) var reloadedSupplements: [ElementID] = []
 
   /// Inserts items at their new positions.
@@ -29,6 +30,13 @@ public struct BatchEdits {
   /// Asks for fresh cells for the items at old positions. They stay selected or focused.
   public mutating func reloadItems(at positions: some Sequence<ItemPosition>) {
     items.reloaded += positions
+  }
+
+  /// Binds the items at old positions again, each in the cell that it has.
+  ///
+  /// The data source's `dequeue` returns that cell, which is neither detached nor prepared for reuse.
+  public mutating func reconfigureItems(at positions: some Sequence<ItemPosition>) {
+    reconfigured += positions
   }
 
   /// Moves an item, with its cell and its selection, within its section or to another.

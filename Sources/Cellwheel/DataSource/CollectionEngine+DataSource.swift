@@ -5,19 +5,6 @@ extension CollectionEngine {
     set { requested.dataSource = { [weak newValue] in newValue } }
   }
 
-  /// What hears of events by position, with either kind of content. It is held weakly.
-  ///
-  /// A new delegate hears of the items that are already in view, and the old one hears them end.
-  public var delegate: (any CollectionDelegate)? {
-    get { requested.delegate?() as? any CollectionDelegate }
-    set {
-      guard newValue == nil || newValue !== delegate else { return }
-      requested.delegate = { [weak newValue] in newValue }
-      let observer = newValue.map(DelegateAdapter.init)
-      perform { $0.setObserver(observer) }
-    }
-  }
-
   /// Reads the data source afresh, and gives every visible item a fresh cell.
   ///
   /// What the reader is looking at is known only by position, and that keeps its place on screen.

@@ -38,21 +38,27 @@ final class SourcedContent: SectionContent {
   func itemCount(inSection section: Int) -> Int { counts[section] }
 
   func cell(for id: ElementID, from pool: ReusePool) throws -> ReusableCell {
-    guard let source else {
-      throw DataSourceError(description: "The data source is gone. The engine holds it weakly.")
-    }
-    let cell =
-      switch id.role {
-      case .item: try source.cell(at: id.position, from: pool)
-      case .header: try source.headerCell(inSection: id.section, from: pool)
-      case .footer: try source.footerCell(inSection: id.section, from: pool)
-      }
+    let cell = try askForCell(of: id, from: pool)
     try pool.requireLoan(of: cell)
     return cell
   }
 
   func rebind(_ cell: ReusableCell, to id: ElementID, from pool: ReusePool) throws -> ReusableCell {
-    try self.cell(for: id, from: pool)
+    let answer = try cell.bin.offering(cell) { try askForCell(of: id, from: pool) }
+    if answer !== cell { try pool.requireLoan(of: answer) }
+    return answer
+  }
+
+  @inline(__always)
+  private func askForCell(of id: ElementID, from pool: ReusePool) throws -> ReusableCell {
+    guard let source else {
+      throw DataSourceError(description: "The data source is gone. The engine holds it weakly.")
+    }
+    return switch id.role {
+    case .item: try source.cell(at: id.position, from: pool)
+    case .header: try source.headerCell(inSection: id.section, from: pool)
+    case .footer: try source.footerCell(inSection: id.section, from: pool)
+    }
   }
 
   /// A data source says what changed through its edits.

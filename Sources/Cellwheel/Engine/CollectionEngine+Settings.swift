@@ -99,7 +99,19 @@ extension CollectionEngine {
     get { requested.host }
     set {
       requested.host = newValue
-      perform { $0.host.setHost(newValue, live: $0.live) }
+      perform { $0.setHost(newValue) }
+    }
+  }
+
+  /// What hears of events by position, with either kind of content. It is held weakly.
+  ///
+  /// A new delegate hears of the items that are already in view, and the old one hears them end.
+  public var delegate: (any CollectionDelegate)? {
+    get { requested.delegate?.value }
+    set {
+      guard newValue == nil || newValue !== delegate else { return }
+      requested.delegate = newValue.map(WeakDelegate.init)
+      perform { [delegate = requested.delegate] in $0.setDelegate(delegate) }
     }
   }
 

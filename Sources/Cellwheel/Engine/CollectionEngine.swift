@@ -89,7 +89,6 @@ public final class CollectionEngine {
   @inline(__always)
   private func beginCall() {
     calls.begin()
-    coordinator.pass.measurer.beginCall()
   }
 
   @inline(__always)
@@ -97,6 +96,7 @@ public final class CollectionEngine {
     while !calls.isEmpty { runNext() }
     calls.end()
     log.renewAllowance()
+    coordinator.pass.measurer.renewAllowance()
   }
 
   @inline(never)
@@ -107,8 +107,8 @@ public final class CollectionEngine {
   @inline(__always)
   private func run(_ call: EngineCall) {
     switch call {
-    case .scroll(let scroll): coordinator.scroll(scroll)
-    case .echo(let scroll, let offset): coordinator.echo(scroll, of: offset)
+    case .scroll(let scroll): return coordinator.frame(scroll)
+    case .echo(let scroll, let offset): return coordinator.echo(scroll, of: offset)
     case .scrollCarousel(let section, let scroll): coordinator.scroll(scroll, inSection: section)
     case .scrollToTarget(let target): coordinator.scroll(to: target)
     case .moveFocus(let direction): coordinator.moveFocus(direction)

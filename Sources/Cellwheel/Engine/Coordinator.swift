@@ -1,7 +1,6 @@
 /// Runs each call: it passes the call to whoever owns that state, lays out, and tells the app.
 ///
-/// A frame is ``scroll(_:)``, ``layOut(from:)`` and ``report()``. An update is ``update(_:)`` and
-/// then the same.
+/// A frame is ``frame(_:)``, and an update is ``update(_:)``.
 final class Coordinator {
   let space: ScrollSpace
   let queued: QueuedUpdates = QueuedUpdates()
@@ -47,40 +46,60 @@ final class Coordinator {
 
   // MARK: The frame
 
+  /// Scrolls, lays out and reports. The host is read once, because reading it is slow.
   @inline(__always)
-  func scroll(_ scroll: Scroll) {
+  func frame(_ scroll: Scroll) {
     transaction.willScroll()
-    if scroller.scroll(scroll, waits: isSuspended || space.viewport.isPaused) { readerDidScroll() }
-    layOut(from: space.position)
+    let waits = isSuspended
+    if waits, scroll.cause == .host { host.forgetViewport() }
+    if scroller.scroll(scroll, waits: waits) { readerDidScroll() }
+    let screen = host.current
+    if waits || !pass.isStillValid { layOut(from: space.position, on: screen) }
+    report(to: screen)
+  }
+
+  func layOut(from position: ScrollPosition) {
+    layOut(from: position, on: host.current)
+  }
+
+  func report() {
+    report(to: host.current)
   }
 
   /// Sets the offset for the changes so far, and brings the cells in line with it.
-  @inline(__always)
-  func layOut(from position: ScrollPosition) {
+  @inline(never)
+  private func layOut(from position: ScrollPosition, on screen: (any CollectionHost)?) {
     guard transaction.depth == 0 else { return }
     if transaction.needsAnchor { transaction.holdAnchor() }
-    if !queued.isSourceAhead, pass.run(from: position), !space.viewport.isPaused {
+    if !queued.isSourceAhead, pass.run(from: position, on: screen), !space.viewport.isPaused {
       space.didLayOut()
     } else if queued.isSourceAhead, space.table.isSelfSizing {
       space.position.setWaiting(true)
     }
+    if !queued.isSourceAhead { host.present(live, on: screen) }
   }
 
-  /// Tells the host and the app what the last call changed.
+  /// Tells the host where the viewport is, and the app what the last call changed.
   @inline(__always)
-  func report() {
+  private func report(to screen: (any CollectionHost)?) {
     guard transaction.depth == 0 else { return }
-    if !queued.isSourceAhead { host.present(live) }
-    events.deliver()
-    if visibility.isActive, queued.isEmpty { visibility.notify() }
-    if paging.isActive { paging.poll() }
+    if host.isAttached, !queued.isSourceAhead { host.tellViewport(to: screen, live: live) }
+    if events.hasListeners || visibility.isActive || paging.isActive { tellListeners() }
     events.deliverDiagnostics()
+  }
+
+  @inline(never)
+  private func tellListeners() {
+    let delegate = events.delegate?.value
+    events.deliver(to: delegate)
+    if visibility.isActive, queued.isEmpty { visibility.notify(delegate) }
+    if paging.isActive { paging.poll() }
   }
 
   // MARK: Other scrolls
 
   func echo(_ scroll: Scroll, of offset: Double) {
-    if offset == space.offset, !isSuspended { self.scroll(scroll) }
+    if offset == space.offset, !isSuspended { frame(scroll) } else { report() }
   }
 
   func scroll(_ scroll: Scroll, inSection section: Int) {
@@ -89,7 +108,7 @@ final class Coordinator {
       return log.report(
         .invalidSetting, "The section is not a carousel, so it cannot scroll.", section: section)
     }
-    if scroller.scroll(scroll, in: lane, waits: isSuspended || space.viewport.isPaused) {
+    if scroller.scroll(scroll, in: lane, waits: isSuspended) {
       readerDidScroll()
     }
     // New cards may make the carousel taller, which is a change like any other for the axis.
@@ -150,12 +169,17 @@ final class Coordinator {
     invalidateSize(of: id)
   }
 
-  func setObserver(_ observer: (any ItemObserver)?) {
+  func setDelegate(_ delegate: WeakDelegate?) {
     let pressed = selection.pressed.map(ElementID.item)
-    if let pressed { events.postToObserver(.unhighlight, for: pressed) }
-    events.setObserver(observer)
-    if let pressed { events.postToObserver(.highlight, for: pressed) }
-    visibility.setObserver(observer)
+    if let pressed { events.postToDelegate(.unhighlight, for: pressed) }
+    events.setDelegate(delegate)
+    if let pressed { events.postToDelegate(.highlight, for: pressed) }
+    visibility.setDelegate(delegate)
+  }
+
+  func setHost(_ newHost: (any CollectionHost)?) {
+    host.setHost(newHost, live: live)
+    layOut(from: space.position)
   }
 
   func finishExit(of cell: ReusableCell) {

@@ -28,7 +28,7 @@ struct Columns {
     var count = 1
     if minimumWidth > 0, minimumWidth.isFinite {
       let fitting = (context.room + spacing) / (minimumWidth + spacing) + .tolerance
-      count = max(1, fitting.truncated(atMost: Int.max))
+      count = max(1, fitting.truncated(atMost: .max))
     } else {
       context.report("The minimum column width is \(minimumWidth). One column is used.")
     }

@@ -1,5 +1,5 @@
 /// Equal items in equal lines: a grid or a flow that needs no memory for each item.
-final class EqualLines: PreparedLayout {
+final class EqualLines: SequentialLayout {
   let traits: LayoutTraits
   private let batches: Batches
   private let lines: EqualSpans

@@ -2,11 +2,12 @@
 public struct ListLayout: SectionLayout {
   fileprivate enum Extents {
     case equal(Double)
-    case varied(ExtentSource)
+    // Small enough to be an `any SectionLayout` without an allocation.
+    indirect case varied(ExtentSource)
   }
 
-  fileprivate let extents: Extents
   fileprivate let spacing: Double
+  fileprivate let extents: Extents
 
   var key: LayoutKey? {
     guard case .equal(let extent) = extents else { return nil }
@@ -38,21 +39,21 @@ public struct ListLayout: SectionLayout {
 extension SectionLayout where Self == ListLayout {
   /// A list of equal rows. It needs no memory for each row.
   public static func list(extent: Double, spacing: Double = 0) -> ListLayout {
-    ListLayout(extents: .equal(extent), spacing: spacing)
+    ListLayout(spacing: spacing, extents: .equal(extent))
   }
 
   /// A list with an extent for each row. Each update asks for all of them.
   public static func list(extents: @escaping (Int) -> Double, spacing: Double = 0) -> ListLayout {
-    ListLayout(extents: .varied(.given(extents)), spacing: spacing)
+    ListLayout(spacing: spacing, extents: .varied(.given(extents)))
   }
 
   /// A list whose views size themselves as they come into view.
   public static func list(estimatedExtent: Double, spacing: Double = 0) -> ListLayout {
-    ListLayout(extents: .varied(.measured(estimate: estimatedExtent)), spacing: spacing)
+    ListLayout(spacing: spacing, extents: .varied(.measured(estimate: estimatedExtent)))
   }
 }
 
-private final class EqualRows: PreparedLayout {
+private final class EqualRows: SequentialLayout {
   private let rows: EqualSpans
   private let width: Double
 
@@ -72,7 +73,7 @@ private final class EqualRows: PreparedLayout {
   }
 }
 
-private final class GivenRows: PreparedLayout {
+private final class GivenRows: SequentialLayout {
   private let source: ExtentSource
   private let width: Double
   private let rows: PrefixSums
@@ -100,7 +101,7 @@ private final class GivenRows: PreparedLayout {
   }
 }
 
-private final class MeasuredRows: PreparedLayout {
+private final class MeasuredRows: SequentialLayout {
   private let width: Double
   private let rows: ItemExtents
 

@@ -79,3 +79,7 @@ protocol ColumnarLayout: PreparedLayout {
   /// still. It returns what ``PreparedLayout/accept(_:at:)`` does.
   func accept(_ size: LayoutSize, growingBackwardsAt index: Int) -> Int?
 }
+
+/// A layout in lines, in the order of its items, where the items of a line are all as long as it.
+/// So what enters the viewport is always what follows the last item in it, or precedes the first.
+protocol SequentialLayout: PreparedLayout {}

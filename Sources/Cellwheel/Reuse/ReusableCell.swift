@@ -19,7 +19,7 @@ public class ReusableCell {
   /// The frame that an engine gave it last. A host may have set ``frame`` since.
   final var placedFrame: LayoutRect = .zero
   /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
-  @usableFromInline final var hasDerivedModel: Bool = false
+  @exclusivity(unchecked) @usableFromInline final var hasDerivedModel: Bool = false
   private final var currentFrame: LayoutRect = .zero
   private final var currentState: CellState = []
 

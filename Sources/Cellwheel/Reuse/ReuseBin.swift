@@ -9,6 +9,8 @@ final class ReuseBin {
   private var factory: Factory
   private(set) var registration: Int = 0
   private let idle: RingBuffer<ReusableCell> = RingBuffer()
+  /// A cell on screen that the next dequeue returns, so that it is bound again in place.
+  private var offered: ReusableCell?
   private var created: Int = 0
   private var reused: Int = 0
   private var discarded: Int = 0
@@ -31,18 +33,26 @@ final class ReuseBin {
   func register(_ cellType: ReusableCell.Type, factory: @escaping Factory) {
     self.cellType = cellType
     self.factory = factory
-    registration += 1
+    (registration, offered) = (registration + 1, nil)
     trim(keeping: 0)
   }
 
   @inline(__always)
   func dequeue(as type: ReusableCell.Type) throws(ReuseError) -> ReusableCell {
     guard cellType == type else { throw .wrongType(type, in: self) }
+    if offered != nil, let cell = offered.take() { return cell }
     if idle.isEmpty { return make() }
     let cell = idle.removeLast()
     cell.owner = .user
     reused &+= 1
     return cell
+  }
+
+  /// Runs `body`, in which the first dequeue returns `cell`, unless its registration is over.
+  func offering<Result>(_ cell: ReusableCell, _ body: () throws -> Result) rethrows -> Result {
+    offered = cell.registration == registration ? cell : nil
+    defer { offered = nil }
+    return try body()
   }
 
   func prewarm(count: Int) {

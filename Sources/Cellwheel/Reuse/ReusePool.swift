@@ -5,6 +5,8 @@
 public final class ReusePool {
   let link: PoolLink = PoolLink()
   private var bins: [ReuseIdentifier: ReuseBin] = [:]
+  /// The first few bins. Comparing their names costs less than hashing one.
+  private let firstBins: RingBuffer<ReuseBin> = RingBuffer()
 
   /// Creates a pool with nothing registered.
   public init() {}
@@ -43,7 +45,7 @@ public final class ReusePool {
     _ type: CollectionViewCell<View, Model>.Type, for identifier: ReuseIdentifier? = nil
   ) throws(ReuseError) -> CollectionViewCell<View, Model> {
     // The bin has checked the type.
-    try dequeueChecked(type, for: identifier) as! CollectionViewCell<View, Model>
+    unsafeDowncast(try dequeueChecked(type, for: identifier), to: type)
   }
 
   /// Takes a cell back: makes its tokens stale, and calls its view's `prepareForReuse()`.
@@ -108,7 +110,11 @@ public final class ReusePool {
     return try bin(for: identifier)
   }
 
+  @inline(__always)
   private func bin(for identifier: ReuseIdentifier) throws(ReuseError) -> ReuseBin {
+    for index in 0..<firstBins.count where firstBins[index].identifier == identifier {
+      return firstBins[index]
+    }
     guard let bin = bins[identifier] else { throw .unknown(identifier, known: Array(bins.keys)) }
     return bin
   }
@@ -118,7 +124,8 @@ public final class ReusePool {
     factory: @escaping ReuseBin.Factory
   ) {
     if let bin = bins[identifier] { return bin.register(type, factory: factory) }
-    bins[identifier] = ReuseBin(
-      identifier: identifier, pool: link, cellType: type, factory: factory)
+    let bin = ReuseBin(identifier: identifier, pool: link, cellType: type, factory: factory)
+    bins[identifier] = bin
+    if firstBins.count < 6 { firstBins.append(bin) }
   }
 }

@@ -38,6 +38,20 @@ final class CellRule {
     }
   }
 
+  /// Returns the rule that shows every item as its own model.
+  @inlinable @inline(__always)
+  static func showing<Items: RandomAccessCollection, View, Model>(
+    _ items: Items, in type: CollectionViewCell<View, Model>.Type,
+    model: @escaping (Items.Element) -> Model,
+    configure: ((CollectionViewCell<View, Model>, Items.Element) -> Void)?
+  ) -> CellRule {
+    CellRule(cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil) {
+      let (cell, item) = (unsafeDowncast($0, to: CollectionViewCell<View, Model>.self), items.element(at: $1))
+      cell.model = model(item)
+      configure?(cell, item)
+    }
+  }
+
   func sharesCells(with other: CellRule) -> Bool {
     cellType == other.cellType && identifier == other.identifier
   }
@@ -57,8 +71,15 @@ final class CellRule {
   }
 }
 
-/// The cell and the model of a header or footer.
-struct SupplementRule {
+/// The cell and the model of anything but an item.
+final class SupplementRule {
+  let role: ElementID.Role
   let rule: CellRule
   let model: Any
+
+  init(role: ElementID.Role, rule: CellRule, model: Any) {
+    self.role = role
+    self.rule = rule
+    self.model = model
+  }
 }

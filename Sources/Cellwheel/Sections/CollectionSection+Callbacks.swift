@@ -1,7 +1,7 @@
 extension CollectionSection {
   /// Lets only the items for which `condition` holds be pressed or selected.
   public func selectable(when condition: @escaping (Item) -> Bool) -> CollectionSection {
-    modified { [item] in $0.isSelectable = { condition(item($0)) } }
+    modified { $0.modify { $0.isSelectable = { [item] in condition(item($0)) } } }
   }
 
   /// Calls `handler` when the reader selects an item.
@@ -71,9 +71,9 @@ extension CollectionSection {
     on(.cancelPrefetch, handler)
   }
 
-  /// Calls `handler` with the new offset when this section, a carousel, is scrolled.
+  /// Calls `handler` with the new offset whenever that of this section, a carousel, changes.
   public func onScroll(_ handler: @escaping (Double) -> Void) -> CollectionSection {
-    modified { $0.onScroll = handler }
+    modified { $0.modify { $0.onScroll = handler } }
   }
 
   @inlinable
@@ -86,6 +86,6 @@ extension CollectionSection {
 
   @usableFromInline
   func setting(_ handler: ItemHandler, for event: ItemEvent) -> CollectionSection {
-    modified { $0.handlers[event] = handler }
+    modified { $0.modify { $0.setHandler(handler, for: event) } }
   }
 }

@@ -50,13 +50,9 @@ extension CollectionSection {
   func adding(
     _ rule: CellRule, model: Any, layout: SupplementaryLayout, isHeader: Bool
   ) -> CollectionSection {
-    let supplement = SupplementRule(rule: rule, model: model)
-    return modified {
-      if isHeader {
-        ($0.header, $0.outline.options.header) = (supplement, layout)
-      } else {
-        ($0.footer, $0.outline.options.footer) = (supplement, layout)
-      }
+    modified {
+      $0.modify { $0.set(SupplementRule(role: isHeader ? .header : .footer, rule: rule, model: model)) }
+      if isHeader { $0.outline.options.header = layout } else { $0.outline.options.footer = layout }
     }
   }
 }

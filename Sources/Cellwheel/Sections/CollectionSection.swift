@@ -5,7 +5,10 @@
 /// first. Each modifier returns a changed copy.
 public struct CollectionSection<Item>: BaseSection {
   @usableFromInline var storage: SectionDefinition
-  @usableFromInline let item: (Int) -> Item
+  /// Reads an item of `storage`. It captures nothing, so it takes no memory.
+  @usableFromInline let read: (ItemList, Int) -> Item
+
+  @inlinable var item: (Int) -> Item { { [read, items = storage.items] in read(items, $0) } }
 
   /// The section, with its types erased.
   public var definition: SectionDefinition { storage }
@@ -25,12 +28,30 @@ public struct CollectionSection<Item>: BaseSection {
     cell: CollectionViewCell<View, Item>.Type, layout: any SectionLayout,
     configure: ((CollectionViewCell<View, Item>, Item) -> Void)? = nil
   ) {
-    let rule = CellRule.make(cell, identifier: nil) { cell, index in
-      let item = items[offset: index]
-      cell.model = item
-      configure?(cell, item)
-    }
-    self.init(id: AnyHashable(id), items: items, itemID: itemID, layout: layout, fallback: rule)
+    self.init(
+      id: id, ids: MappedIDs(items, itemID: itemID), layout: layout,
+      fallback: .showing(items, in: cell, model: { $0 }, configure: configure))
+  }
+
+  /// Creates a section of `Identifiable` items, which are the models of their views.
+  ///
+  /// An update with the same array costs nothing for each item.
+  ///
+  /// - Parameters:
+  ///   - id: What tells the section from the others, across updates.
+  ///   - items: The items, in order.
+  ///   - view: The type of view, which is put in a ``CollectionViewCell``.
+  ///   - layout: How the items are arranged.
+  ///   - configure: Called at each binding, after the model is set.
+  @inlinable
+  public init<Items: RandomAccessCollection<Item>, View>(
+    id: some Hashable, items: Items, view: View.Type, layout: any SectionLayout,
+    configure: ((CollectionViewCell<View, Item>, Item) -> Void)? = nil
+  ) where Item: Identifiable {
+    self.init(
+      id: id, ids: OwnIDs(items), layout: layout,
+      fallback: .showing(
+        items, in: CollectionViewCell<View, Item>.self, model: { $0 }, configure: configure))
   }
 
   /// Creates a section without a cell type. Add one or more with the `cell` modifiers.
@@ -38,18 +59,16 @@ public struct CollectionSection<Item>: BaseSection {
   public init<Items: RandomAccessCollection<Item>, ID: Hashable>(
     id: some Hashable, items: Items, itemID: @escaping (Item) -> ID, layout: any SectionLayout
   ) {
-    self.init(id: AnyHashable(id), items: items, itemID: itemID, layout: layout, fallback: nil)
+    self.init(
+      id: id, ids: MappedIDs(items, itemID: itemID), layout: layout, fallback: nil)
   }
 
   @inlinable
-  init<Items: RandomAccessCollection<Item>, ID: Hashable>(
-    id: AnyHashable, items: Items, itemID: @escaping (Item) -> ID, layout: any SectionLayout,
-    fallback: CellRule?
-  ) {
-    item = { items[offset: $0] }
+  init<IDs: ItemIDs>(id: any Hashable, ids: IDs, layout: any SectionLayout, fallback: CellRule?)
+  where IDs.Items.Element == Item {
+    read = { TypedItemList<IDs>.ids(of: $0).items.element(at: $1) }
     storage = SectionDefinition(
-      id: id, layout: layout, items: ErasedItems(items, itemID: itemID), fallback: fallback
-    )
+      id: id, layout: layout, items: TypedItemList(ids), fallback: fallback)
   }
 
   /// Shows in a cell type the items for which `model` returns a model.

@@ -2,33 +2,26 @@
 final class DeclaredContent: SectionContent {
   private struct NoCellForItem: Error, CustomStringConvertible {
     let description: String =
-      "None of the section's cell types takes the item. Add one with cell(_:for:model:configure:)."
+      "None of the section's cell types takes the item. Add one with cell(view:for:model:configure:)."
   }
 
-  let id: AnyHashable
-  let events: ItemEvents
-  let items: ErasedItems
-  private let rules: [CellRule]
+  /// Making an `AnyHashable` is slow, and a first load needs none.
+  private let givenID: any Hashable
+  let items: ItemList
   private let fallback: CellRule?
-  private let header: SupplementRule?
-  private let footer: SupplementRule?
-  /// By the raw value of the event, or empty.
-  private let handlers: [ItemHandler?]
-  private let isSelectable: ((Int) -> Bool)?
-  private let onScroll: ((Double) -> Void)?
+  private let modifiers: SectionModifiers?
+  /// The rule for every item, if there is only one.
+  private let onlyRule: CellRule?
 
   init(_ definition: SectionDefinition) {
-    id = definition.id
-    events = definition.handlers.keys.reduce([]) { $0.union(ItemEvents($1)) }
+    givenID = definition.id
     items = definition.items
-    rules = definition.rules
     fallback = definition.fallback
-    header = definition.header
-    footer = definition.footer
-    handlers = definition.handlers.isEmpty ? [] : ItemEvent.allCases.map { definition.handlers[$0] }
-    isSelectable = definition.isSelectable
-    onScroll = definition.onScroll
+    modifiers = definition.modifiers
+    onlyRule = definition.modifiers?.values.rules.isEmpty == false ? nil : definition.fallback
   }
+
+  var id: AnyHashable { AnyHashable(givenID) }
 
   var readsLiveData: Bool { false }
 
@@ -36,9 +29,7 @@ final class DeclaredContent: SectionContent {
 
   func cell(for id: ElementID, from pool: ReusePool) throws -> ReusableCell {
     // Chaining, unlike binding, does not retain the rule.
-    if rules.isEmpty, id.isItem, let cell = try fallback?.cell(for: id.index, from: pool) {
-      return cell
-    }
+    if id.isItem, let cell = try onlyRule?.cell(for: id.index, from: pool) { return cell }
     return try chosenCell(for: id, from: pool)
   }
 
@@ -62,9 +53,11 @@ final class DeclaredContent: SectionContent {
     guard let old = old as? DeclaredContent, let rule = rule(id.role, id.index),
       let oldRule = old.rule(id.role, oldIndex), oldRule.sharesCells(with: rule)
     else { return .cell }
-    guard isEqual(value(id.role, id.index), old.value(id.role, oldIndex)) == true else {
-      return .model
-    }
+    let isSame =
+      id.isItem
+      ? items.isEqual(at: id.index, to: old.items, at: oldIndex)
+      : isEqual(value(id.role, id.index), old.value(id.role, oldIndex))
+    guard isSame == true else { return .model }
     guard rule.derivedModel != nil || oldRule.derivedModel != nil else { return .none }
     // A closure may make another model from the same item. One that cannot be compared counts as
     // the same.
@@ -74,29 +67,32 @@ final class DeclaredContent: SectionContent {
   }
 
   func sectionID(at section: Int) -> AnyHashable { id }
-  func id(ofItem item: Int) -> AnyHashable { items.ids.erasedID(at: item) }
-  func item(withID id: AnyHashable, inSection section: Int) -> Int? { items.ids.firstIndex(of: id) }
+  func id(ofItem item: Int) -> AnyHashable { items.id(at: item) }
+  func item(withID id: AnyHashable, inSection section: Int) -> Int? { items.firstIndex(of: id) }
 
-  func allowsSelection(of item: Int) -> Bool { isSelectable?(item) ?? true }
-  func handler(for event: ItemEvent) -> ItemHandler? {
-    handlers.isEmpty ? nil : handlers[event.rawValue]
+  var events: ItemEvents { modifiers?.values.events ?? [] }
+  func allowsSelection(of item: Int) -> Bool { modifiers?.values.isSelectable?(item) ?? true }
+  func didScroll(to offset: Double) { modifiers?.values.onScroll?(offset) }
+
+  func send(_ event: ItemEvent, item: Int) {
+    if events.contains(ItemEvents(event)) { modifiers?.values.handlers[event.rawValue]?.call(item) }
   }
-  func didScroll(to offset: Double) { onScroll?(offset) }
 
-  @inline(__always)
+  func preparedCall(_ event: ItemEvent, item: Int) -> (() -> Void)? {
+    guard events.contains(ItemEvents(event)) else { return nil }
+    return modifiers?.values.handlers[event.rawValue]?.prepareCall(item)
+  }
+
   private func rule(_ role: ElementID.Role, _ index: Int) -> CellRule? {
-    switch role {
-    case .header: header?.rule
-    case .footer: footer?.rule
-    case .item: rules.first { $0.takes(index) } ?? fallback
-    }
+    guard role == .item else { return supplement(role)?.rule }
+    return modifiers?.values.rules.first { $0.takes(index) } ?? fallback
   }
 
   private func value(_ role: ElementID.Role, _ index: Int) -> Any {
-    switch role {
-    case .header: header?.model ?? ()
-    case .footer: footer?.model ?? ()
-    case .item: items.value(index)
-    }
+    role == .item ? items.value(at: index) : supplement(role)?.model ?? ()
+  }
+
+  private func supplement(_ role: ElementID.Role) -> SupplementRule? {
+    modifiers?.values.supplements.first { $0.role == role }
   }
 }

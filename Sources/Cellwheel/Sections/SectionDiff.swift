@@ -34,7 +34,7 @@ struct SectionDiff {
         section: section)
       return .reload(oldCount: oldCount, newCount: newCount)
     }
-    guard let pairing = new.items.pair(old.items.ids) else {
+    guard let pairing = new.items.pair(with: old.items) else {
       return IndexMap(oldCount: oldCount, newCount: newCount)
     }
     for (id, index) in repeats(in: pairing, old: old.id(ofItem:), new: new.id(ofItem:)) {

@@ -1,8 +1,9 @@
 extension Double {
-  /// Returns the whole part, held to `0...limit`, however wide the integer is. NaN gives zero.
-  func truncated<Whole: FixedWidthInteger>(atMost limit: Whole) -> Whole {
+  /// Returns the whole part, held to `0...limit`, however wide an `Int` is. NaN gives zero.
+  @inline(__always)
+  func truncated(atMost limit: Int) -> Int {
     guard self > 0 else { return 0 }
-    return self < Double(limit) ? Swift.min(Whole(self), limit) : limit
+    return self < Double(limit) ? Swift.min(Int(self), limit) : limit
   }
 
   func clamped(from lower: Double, to upper: Double) -> Double {

@@ -37,9 +37,10 @@ final class SupportTests: XCTestCase {
     XCTAssertEqual(sums.total, before)
   }
 
-  func testAConversionHoldsToTheLimitOfANarrowInteger() {
-    let values = [3e9, 0x1p31, .infinity, 5.9, -1, .nan]
-    XCTAssertEqual(values.map { $0.truncated(atMost: Int32.max) }, [.max, .max, .max, 5, 0, 0])
+  func testAConversionHoldsToItsLimit() {
+    let values = [1e300, Double(Int.max), .infinity, 5.9, -1, .nan]
+    XCTAssertEqual(values.map { $0.truncated(atMost: .max) }, [.max, .max, .max, 5, 0, 0])
+    XCTAssertEqual(3e9.truncated(atMost: 7), 7)
   }
 
   func testPositionSetBehavesLikeASet() {
@@ -56,10 +57,9 @@ final class SupportTests: XCTestCase {
         sets[step % 2].remove(items, in: section)
         plain[step % 2].subtract(items.map { at($0, in: section) })
       }
-      let difference = PositionSet()
-      sets[0].subtract(sets[1], into: difference.runs)
+      var search = PositionSet.Search()
       XCTAssertEqual(sets.map(\.positions), plain.map { $0.sorted() })
-      XCTAssertEqual(difference.positions, plain[0].subtracting(plain[1]).sorted())
+      XCTAssertEqual(sets[0].firstPosition(notIn: sets[1], after: &search), plain[0].subtracting(plain[1]).min())
       XCTAssertEqual(sets[0].contains(at(start, in: section)), plain[0].contains(at(start, in: section)))
     }
   }

@@ -10,9 +10,9 @@ final class RequestedState {
   var allowsSelection: Bool = true
   var allowsMultipleSelection: Bool = false
   weak var host: (any CollectionHost)?
-  /// Weak getters of the data source and the delegate, whose types the engine does not know.
+  /// A weak getter of the data source, whose type the engine does not know.
   var dataSource: (() -> Any?)?
-  var delegate: (() -> Any?)?
+  var delegate: WeakDelegate?
   /// Whether the app's content is being read or compared, so that it cannot be replaced.
   var isReadingContent: Bool = false
   /// How many blocks of updates that name a place to keep are being written.

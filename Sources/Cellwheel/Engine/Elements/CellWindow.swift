@@ -10,6 +10,8 @@ struct LiveCell {
   var frame: LayoutRect
   /// Nil if none could be dequeued. The entry remains, so that this is reported only once.
   var cell: ReusableCell?
+  /// Whether it is an item of a ``SequentialLayout``.
+  var isSequential: Bool
   var pendingWork: Work = .none
   var isAttached: Bool = false
   /// Whether the cell and the host know the frame.
@@ -22,6 +24,8 @@ final class CellWindow {
   /// Whether the starts and the ends of the frames both ascend, and every frame lies within the
   /// content's breadth. If so, only the cells at the two ends can be partly out of view.
   private(set) var isOrdered: Bool = true
+  /// Whether an entry may be without area, or out of view across the axis.
+  private var mayHaveHiddenEntries: Bool = false
   private var breadth: Double = 0
   /// Every entry that is not placed lies between these indexes, which may be out of bounds.
   private var firstUnplaced: Int = 0
@@ -74,7 +78,7 @@ final class CellWindow {
     let (index, frame) = (lowerBound(of: live.id), live.frame)
     if index > 0, !ascends(cells[index &- 1].frame, frame) { isOrdered = false }
     if index < count, !ascends(frame, cells[index].frame) { isOrdered = false }
-    if !isWithinBreadth(frame) { isOrdered = false }
+    if !isWithinBreadth(frame) { suspectHiddenEntries() }
     cells.insert(live, at: index)
     if unplacedEnd > index { unplacedEnd &+= 1 }
     includeInUnplaced(index)
@@ -97,7 +101,7 @@ final class CellWindow {
   func setFrame(_ frame: LayoutRect, at index: Int) {
     if index > 0, !ascends(cells[index &- 1].frame, frame) { isOrdered = false }
     guard frame != cells[index].frame else { return }
-    if frame.isEmpty || !isWithinBreadth(frame) { isOrdered = false }
+    if frame.isEmpty || !isWithinBreadth(frame) { suspectHiddenEntries() }
     cells[index].frame = frame
     cells[index].isPlaced = false
     includeInUnplaced(index)
@@ -105,7 +109,8 @@ final class CellWindow {
 
   /// Makes the next sweep look at every entry.
   func forgetOrder(breadth: Double) {
-    (self.breadth, isOrdered) = (breadth, false)
+    self.breadth = breadth
+    suspectHiddenEntries()
   }
 
   var hasUnplaced: Bool { firstUnplaced < unplacedEnd }
@@ -139,25 +144,56 @@ final class CellWindow {
     return cells[count &- 1].frame.along.isAfter(area) ? cells.removeLast() : nil
   }
 
-  /// Moves to `removed` every entry that does not stay, and finds out whether the rest is ordered.
+  /// Moves to `removed` every entry outside `rect`, but for one that is held and has an area.
   ///
   /// - Complexity: O(*n*).
   @inline(__always)
-  func removeAll(into removed: RingBuffer<LiveCell>, unless stays: (ElementID, LayoutRect) -> Bool) {
-    var (stayCount, isAscending) = (0, true)
+  func removeAll(outside rect: LayoutRect, except held: ElementID?, into removed: RingBuffer<LiveCell>) {
+    let canBeOrdered = count > 0 && cells[0].isSequential && cells[count &- 1].isSequential && held == nil
+    guard !mayHaveHiddenEntries, !canBeOrdered else {
+      return removeAllAndCheckOrder(outside: rect, except: held, into: removed)
+    }
+    let (area, inner) = (rect.along, (rect.y + .tolerance, rect.maxY - .tolerance))
+    var index = 0
+    while index < count {
+      let along = cells[index].frame.along
+      guard along.end <= inner.0 || along.start >= inner.1, !along.shows(in: area), cells[index].id != held
+      else {
+        index &+= 1
+        continue
+      }
+      // Taking many out of the middle one by one would be quadratic.
+      if removed.count > 8 { return removeAllAndCheckOrder(outside: rect, except: held, into: removed) }
+      removed.append(remove(at: index))
+    }
+  }
+
+  @inline(never)
+  private func removeAllAndCheckOrder(
+    outside rect: LayoutRect, except held: ElementID?, into removed: RingBuffer<LiveCell>
+  ) {
+    var stayCount = 0
+    (isOrdered, mayHaveHiddenEntries) = (true, false)
     for index in 0..<count {
       let frame = cells[index].frame
-      guard stays(cells[index].id, frame) else { continue }
-      isAscending =
-        isAscending && isWithinBreadth(frame)
-        && (stayCount == 0 || ascends(cells[stayCount &- 1].frame, frame))
+      if !frame.shows(in: rect) {
+        guard cells[index].id == held, !frame.isEmpty else { continue }
+        mayHaveHiddenEntries = !frame.across.shows(in: rect.across)
+      }
+      if !isWithinBreadth(frame) || (stayCount > 0 && !ascends(cells[stayCount &- 1].frame, frame)) {
+        isOrdered = false
+      }
       cells.swapAt(stayCount, index)
       stayCount &+= 1
     }
-    isOrdered = isAscending
     removed.reserveCapacity(count)
     if hasUnplaced, stayCount < count { firstUnplaced = min(0, firstUnplaced) }
     while count > stayCount { removed.append(cells.removeLast()) }
+  }
+
+  /// Makes the next sweep look at all of every frame.
+  private func suspectHiddenEntries() {
+    (isOrdered, mayHaveHiddenEntries) = (false, true)
   }
 
   func checkInvariants() {

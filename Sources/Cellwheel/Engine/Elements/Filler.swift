@@ -34,23 +34,63 @@ final class Filler {
   }
 
   /// Fills the gaps in `area`: forwards from the anchor of `position`, and then backwards.
-  @inline(__always)
+  @inline(never)
   func fill(_ area: LayoutRect, from position: ScrollPosition, isChange: Bool) -> LayoutPass.Outcome
   {
+    guard !queued.isSourceAhead else { return .stopped }
     findGaps(in: area)
     guard !gaps.isEmpty else { return .settled }
     hasMoved = false
     let split = splitGaps(at: position, isAtStart: area.maxY < space.liveRect.maxY)
-    // What enters before the reader's place must not push it.
-    var holdsPlace = false
-    if case .place = position.anchor.kind { holdsPlace = true }
-    let growsBackwards = holdsPlace && !isChange && !position.movesForward
-
     for index in split..<gaps.count {
+      let growsBackwards = position.holdsPlace && !isChange && !position.movesForward
       if let outcome = fill(gaps[index], step: 1, growsBackwards: growsBackwards) { return outcome }
     }
     for index in (0..<split).reversed() {
-      if let outcome = fill(gaps[index], step: -1, growsBackwards: holdsPlace) { return outcome }
+      if let outcome = fill(gaps[index], step: -1, growsBackwards: position.holdsPlace) {
+        return outcome
+      }
+    }
+    return hasMoved ? .moved : .settled
+  }
+
+  /// Goes on from the live item at one end, as far as the edge of `rect`, without a search.
+  ///
+  /// - Parameter step: 1 for the last item, or -1 for the first.
+  /// - Returns: Nil if that edge is not among the items of a sequential layout.
+  @inline(__always)
+  func extend(by step: Int, to rect: LayoutRect) -> LayoutPass.Outcome? {
+    let index = step > 0 ? live.items.count &- 1 : 0
+    guard live.items.cells[index].isSequential else { return nil }
+    // Frames of other sections, and rounded ones, may reach this far out of their place.
+    let edge = step > 0 ? rect.maxY + space.table.overhang : rect.y - space.table.overhang
+    let frame = live.items.cells[index].frame
+    if step > 0 ? frame.maxY >= edge : frame.y <= edge { return .settled }
+    return extend(from: live.items.cells[index].id, by: step, to: edge)
+  }
+
+  @inline(never)
+  private func extend(from last: ElementID, by step: Int, to edge: Double) -> LayoutPass.Outcome? {
+    let section = space.table.sections[last.section]
+    let origin = space.table.origin(of: last.section)
+    let distance = edge - (origin + section.bodyStart)
+    guard distance >= 0, distance <= section.bodyExtent else { return nil }
+    var id = last
+    hasMoved = false
+    while true {
+      id.index &+= step
+      guard id.index >= 0, id.index < section.itemCount,
+        let frame = section.itemFrame(id.index, origin: origin)
+      else { break }
+      guard frame.shows(in: space.liveRect) else {
+        // Hidden items are left to the search, which leaps over them.
+        if frame.isEmpty { return nil } else { break }
+      }
+      guard enter(id, frame: frame, of: section, growsBackwards: false) else { return .stopped }
+      // In a list, an item that reaches the edge is the last.
+      if frame.width == section.room, !hasMoved, step > 0 ? frame.maxY >= edge : frame.y <= edge {
+        break
+      }
     }
     return hasMoved ? .moved : .settled
   }
@@ -112,29 +152,44 @@ final class Filler {
     var id = gap.first
     if step < 0 { id.index += gap.count - 1 }
     let section = space.table.sections[id.section]
-    let (origin, window) = (space.table.origin(of: id.section), id.isItem ? live.items : live.floating)
+    let origin = space.table.origin(of: id.section)
     for _ in 0..<gap.count {
       defer { id.index &+= step }
-      guard budget.spend(1), !queued.isSourceAhead else { return .stopped }
       guard let frame = id.isItem ? section.itemFrame(id.index, origin: origin) : space.frame(of: id)
       else {
         reportInvalidFrame(of: id, in: section)
-        continue
+        if budget.spend(1) { continue } else { return .stopped }
       }
-      guard frame.shows(in: space.liveRect) else {
+      if frame.shows(in: space.liveRect) {
+        guard enter(id, frame: frame, of: section, growsBackwards: growsBackwards) else {
+          return .stopped
+        }
+      } else if hasMoved {
         // The rest were found by estimates that no longer hold.
-        if hasMoved { return .moved } else { continue }
-      }
-      guard live.floating.count == 0 || live.floating.index(of: id) == nil else { continue }
-      guard live.count < Limits.liveCells else { return reportTooManyCells(at: id) }
-      let index = live.enter(id, frame: frame, into: window)
-      if section.isSelfSizing(id.role),
-        measurer.measureEntering(at: index, in: window, of: section, growsBackwards: growsBackwards)
-      {
-        hasMoved = true
+        return .moved
+      } else if !budget.spend(1) {
+        return .stopped
       }
     }
     return nil
+  }
+
+  /// Gives an element in view its cell and measures it. Returns whether the pass may go on.
+  @inline(__always)
+  private func enter(
+    _ id: ElementID, frame: LayoutRect, of section: PreparedSection, growsBackwards: Bool
+  ) -> Bool {
+    guard live.floating.count == 0 || live.floating.index(of: id) == nil else { return true }
+    guard live.count < Limits.liveCells else { return reportTooManyCells(at: id) }
+    guard budget.spend(1), !queued.isSourceAhead else { return false }
+    let window = id.isItem ? live.items : live.floating
+    let index = live.enter(id, frame: frame, of: section, into: window)
+    if section.isSelfSizing(id.role),
+      measurer.measureEntering(at: index, in: window, of: section, growsBackwards: growsBackwards)
+    {
+      hasMoved = true
+    }
+    return !queued.isSourceAhead
   }
 
   // MARK: Bad input
@@ -155,10 +210,10 @@ final class Filler {
   }
 
   @inline(never)
-  private func reportTooManyCells(at id: ElementID) -> LayoutPass.Outcome {
+  private func reportTooManyCells(at id: ElementID) -> Bool {
     log.report(
       .limitExceeded, "More than \(Limits.liveCells) cells are in view. The rest are left empty.",
       section: id.section, item: id.itemIndex)
-    return .stopped
+    return false
   }
 }

@@ -18,6 +18,10 @@ final class LayoutPass {
   private let budget: WorkBudget
   /// A stretch along the axis in which everything has a cell.
   private var covered: Interval?
+  /// Whether nothing is missing between the first live item and the last.
+  private var isWhole: Bool = false
+  /// The offsets between which no cell enters, leaves or moves.
+  private var quiet: (lower: Double, upper: Double) = (0, 0)
 
   init(space: ScrollSpace, live: LiveCells, queued: QueuedUpdates, log: DiagnosticLog) {
     self.space = space
@@ -32,59 +36,134 @@ final class LayoutPass {
   /// Records that a carousel has scrolled, so that its cells have moved and others may be missing.
   func carouselDidScroll(_ section: Int) {
     live.invalidateFrames(from: .start(of: section))
-    covered = nil
+    forgetCoverage()
   }
 
-  /// Lays out, and returns whether everything in view has a cell. Cells that left have gone to the
-  /// host, and the windows know which entered or moved.
+  /// Whether the cells are still right for the offset, so that no layout is needed.
+  @inline(__always)
+  var isStillValid: Bool {
+    space.offset > quiet.lower && space.offset < quiet.upper && !live.areAllFramesStale
+  }
+
+  /// Lays out, and returns whether everything in view has a cell. Cells that left have been taken
+  /// from `screen`, and the windows know which entered or moved.
   ///
   /// - Parameter position: The position whose anchor the cells spread out from.
   /// - Complexity: O(cells that enter, leave or move).
   @inline(__always)
-  func run(from position: ScrollPosition) -> Bool {
+  func run(from position: ScrollPosition, on screen: (any CollectionHost)?) -> Bool {
     budget.renew()
+    quiet = (0, 0)
     let isChange = live.areAllFramesStale
     let keepsCells = isChange && beginChange()
-    if position.anchor.isTarget { measureTarget(of: position) }
+    if position.isWaiting { measureTarget(of: position, on: screen) }
 
-    var outcome = round(from: position, isChange: isChange, keepsCells: keepsCells)
-    while outcome == .moved {
-      covered = nil
-      outcome =
-        budget.spend(WorkBudget.round)
-        ? round(from: position, isChange: isChange, keepsCells: keepsCells) : .stopped
-    }
-    if keepsCells || outcome == .stopped { finish() }
-    covered = outcome == .settled ? space.liveRect.along : nil
+    var outcome: Outcome
+    repeat {
+      outcome = round(from: position, isChange: isChange, keepsCells: keepsCells, on: screen)
+    } while outcome == .moved && beginRound(&outcome)
+    if keepsCells || outcome == .stopped { recycleRest(from: screen) }
+
+    isWhole = outcome == .settled
+    covered = isWhole ? space.liveRect.along : nil
+    if isWhole, !live.items.hasUnplaced { findQuietOffsets() }
     #if DEBUG
-      if outcome == .settled { checkInvariants() }
+      if isWhole { checkInvariants() }
     #endif
-    return outcome == .settled
+    return isWhole
   }
 
-  @inline(never)
-  private func round(from position: ScrollPosition, isChange: Bool, keepsCells: Bool) -> Outcome {
-    guard !queued.isSourceAhead else { return .stopped }
+  @inline(__always)
+  private func round(
+    from position: ScrollPosition, isChange: Bool, keepsCells: Bool, on screen: (any CollectionHost)?
+  ) -> Outcome {
     let refreshed = live.refreshFrames()
     if refreshed > 0 { _ = budget.spend(live.items.isOrdered ? refreshed : live.count) }
     let rect = space.liveRect
     // Recycle first, so that entering items find the cells that just left.
-    if !keepsCells { live.recycle(outside: rect) }
+    if !keepsCells { live.recycle(outside: rect, from: screen) }
     if live.hasPendingWork, case let outcome = measurer.performPendingWork(), outcome != .settled {
+      forgetCoverage()
       return outcome
     }
-    guard !rect.isEmpty else { return .settled }
-    let outcome = filler.fill(uncovered(in: rect), from: position, isChange: isChange)
+    guard !space.viewport.isPaused else { return .settled }
+    let outcome = extend(to: rect) ?? search(rect, from: position, isChange: isChange)
     return outcome == .settled && measurer.hasOpenLines ? measurer.completeLines() : outcome
+  }
+
+  /// Fills `rect` by going on from the two ends of the live items, if their layouts allow that.
+  @inline(__always)
+  private func extend(to rect: LayoutRect) -> Outcome? {
+    guard isWhole, live.items.isOrdered, live.items.count > 0 else { return nil }
+    if rect.maxY > covered?.end ?? -.infinity, case let outcome = filler.extend(by: 1, to: rect),
+      outcome != .settled
+    {
+      return outcome
+    }
+    return rect.y < covered?.start ?? .infinity ? filler.extend(by: -1, to: rect) : .settled
+  }
+
+  @inline(never)
+  private func search(_ rect: LayoutRect, from position: ScrollPosition, isChange: Bool) -> Outcome {
+    // Going on from an end may have measured something before it gave up.
+    guard !live.hasStaleFrames else {
+      forgetCoverage()
+      return .moved
+    }
+    isWhole = false
+    return filler.fill(uncovered(in: rect), from: position, isChange: isChange)
+  }
+
+  /// Returns whether there may be another round, after one that has moved something.
+  @inline(never)
+  private func beginRound(_ outcome: inout Outcome) -> Bool {
+    let moved = measurer.takeHighestMoved()
+    // What lies above all that moved is as covered as it was, if the screen has stayed still.
+    covered = covered.flatMap {
+      moved > space.liveRect.y && $0.start <= space.liveRect.y
+        ? Interval(from: $0.start, to: min($0.end, moved)) : nil
+    }
+    if budget.spend(WorkBudget.round), !queued.isSourceAhead { return true }
+    outcome = .stopped
+    return false
+  }
+
+  @inline(never)
+  private func recycleRest(from screen: (any CollectionHost)?) {
+    guard !queued.isSourceAhead else { return }
+    _ = live.refreshFrames()
+    live.recycle(outside: space.liveRect, from: screen)
+  }
+
+  /// Finds how far the offset can go before either end of a sequence of items meets an edge.
+  @inline(never)
+  private func findQuietOffsets() {
+    guard live.items.isOrdered, live.items.count > 0, live.floating.count == 0, !live.hasPendingWork,
+      live.items.cells[0].isSequential, live.items.cells[live.items.count - 1].isSequential
+    else { return }
+    let (first, last) = (live.items.cells[0].frame, live.items.cells[live.items.count - 1].frame)
+    let (rect, margin) = (space.viewport.liveRect, space.table.overhang + 2 * .tolerance)
+    quiet = (
+      max(first.y - rect.y, last.y - rect.maxY) + margin,
+      min(first.maxY - rect.y, last.maxY - rect.maxY) - margin
+    )
+  }
+
+  private func forgetCoverage() {
+    (covered, isWhole, quiet) = (nil, false, (0, 0))
   }
 
   /// Returns the part of `rect` in which cells may be missing.
   @inline(__always)
   private func uncovered(in rect: LayoutRect) -> LayoutRect {
-    guard let covered, abs(rect.y - covered.start) < rect.height else { return rect }
+    guard let covered, covered.overlap(with: rect.along) > 0 else { return rect }
     var strip = rect
-    strip.height = abs(rect.y - covered.start) + 2 * .tolerance
-    if rect.y > covered.start { strip.y = rect.maxY - strip.height }
+    if covered.start <= rect.y {
+      strip.y = min(covered.end, rect.maxY) - 2 * .tolerance
+      strip.height = rect.maxY - strip.y
+    } else if covered.end >= rect.maxY {
+      strip.height = covered.start + 2 * .tolerance - rect.y
+    }
     return strip
   }
 
@@ -92,7 +171,7 @@ final class LayoutPass {
   /// may push a cell out that a measurement brings back, and it must keep its view.
   @inline(never)
   private func beginChange() -> Bool {
-    covered = nil
+    forgetCoverage()
     live.recycleDeleted()
     live.refreshAllFrames()
     measurer.openAllLines()
@@ -105,16 +184,9 @@ final class LayoutPass {
 
   /// A target's estimate may lie out of view although its real size does not.
   @inline(never)
-  private func measureTarget(of position: ScrollPosition) {
-    guard position.isWaiting, !space.viewport.isPaused, let id = position.anchor.id else { return }
-    if measurer.measureIfAbsent(id) { covered = nil }
-  }
-
-  @inline(never)
-  private func finish() {
-    guard !queued.isSourceAhead else { return }
-    _ = live.refreshFrames()
-    live.recycle(outside: space.liveRect)
+  private func measureTarget(of position: ScrollPosition, on screen: (any CollectionHost)?) {
+    guard position.anchor.isTarget, !space.viewport.isPaused, let id = position.anchor.id else { return }
+    if measurer.measureIfAbsent(id, on: screen) { forgetCoverage() }
   }
 
   private func checkInvariants() {

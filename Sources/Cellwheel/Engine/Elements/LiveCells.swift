@@ -11,6 +11,7 @@ final class LiveCells {
   private(set) var areAllFramesStale: Bool = false
   /// The first item that a measurement or a carousel's scroll may have moved since.
   private var firstStale: ElementID?
+  private var lastPinningStart: Double = .infinity
   /// Cells on their way out. The user's code runs only once the windows are whole again.
   private let leaving: RingBuffer<LiveCell> = RingBuffer()
   /// Cells whose elements an update has deleted. They leave at the next layout.
@@ -42,8 +43,11 @@ final class LiveCells {
 
   /// Dequeues and binds a cell for an element that has none, and returns its index in `window`.
   @inline(__always)
-  func enter(_ id: ElementID, frame: LayoutRect, into window: CellWindow) -> Int {
-    window.insert(LiveCell(id: id, frame: frame, cell: dequeueCell(for: id)))
+  func enter(
+    _ id: ElementID, frame: LayoutRect, of section: PreparedSection, into window: CellWindow
+  ) -> Int {
+    window.insert(
+      LiveCell(id: id, frame: frame, cell: dequeueCell(for: id), isSequential: section.isSequential))
   }
 
   /// Returns a bound cell that is in no window yet.
@@ -73,7 +77,7 @@ final class LiveCells {
     if let new { take(new, for: id) }
     (window.cells[index].cell, window.cells[index].isAttached) = (new, false)
     window.markAllUnplaced()
-    host.retire(old, survives: false)
+    host.retire(old, survives: false, from: host.current)
   }
 
   @inline(__always)
@@ -87,17 +91,17 @@ final class LiveCells {
 
   /// Recycles the cells that are out of view, unless they are held.
   @inline(__always)
-  func recycle(outside rect: LayoutRect) {
+  func recycle(outside rect: LayoutRect, from screen: (any CollectionHost)?) {
     if items.isOrdered {
-      while let live = items.removeEnd(outside: rect.along) { leave(live) }
+      while let live = items.removeEnd(outside: rect.along) { leave(live, from: screen) }
     } else {
-      recycleAll(in: items, outside: rect)
+      recycleAll(in: items, outside: rect, from: screen)
     }
-    if floating.count > 0 { recycleAll(in: floating, outside: rect) }
+    if floating.count > 0 { recycleAll(in: floating, outside: rect, from: screen) }
   }
 
   func recycleDeleted() {
-    while !deleted.isEmpty { host.retire(deleted.removeFirst(), survives: false) }
+    while !deleted.isEmpty { host.retire(deleted.removeFirst(), survives: false, from: host.current) }
   }
 
   /// Recycles a cell that has just entered, and that no host knows of.
@@ -109,27 +113,36 @@ final class LiveCells {
   func recycleAll() {
     recycleDeleted()
     for window in [items, floating] {
-      while window.count > 0 { host.retire(window.remove(at: 0), survives: false) }
+      while window.count > 0 { host.retire(window.remove(at: 0), survives: false, from: host.current) }
     }
   }
 
   @inline(never)
-  private func recycleAll(in window: CellWindow, outside rect: LayoutRect) {
+  private func recycleAll(
+    in window: CellWindow, outside rect: LayoutRect, from screen: (any CollectionHost)?
+  ) {
     let held = window === floating ? focus.position.map(ElementID.item) : nil
-    window.removeAll(into: leaving) { $1.shows(in: rect) || ($0 == held && !$1.isEmpty) }
-    while !leaving.isEmpty { leave(leaving.removeLast()) }
+    window.removeAll(outside: rect, except: held, into: leaving)
+    while !leaving.isEmpty { leave(leaving.removeLast(), from: screen) }
   }
 
   @inline(__always)
-  private func leave(_ live: consuming LiveCell) {
+  private func leave(_ live: consuming LiveCell, from screen: (any CollectionHost)?) {
     if let focused = focus.position, live.id == .item(focused), !live.frame.isEmpty {
       _ = floating.insert(live)
     } else {
-      host.retire(live, survives: true)
+      host.retire(live, survives: true, from: screen)
     }
   }
 
   // MARK: Frames
+
+  func markAllUnplaced() {
+    items.markAllUnplaced()
+    floating.markAllUnplaced()
+  }
+
+  var hasStaleFrames: Bool { firstStale != nil }
 
   func invalidateAllFrames() {
     areAllFramesStale = true
@@ -142,18 +155,32 @@ final class LiveCells {
   /// Reads the frames that may have changed, and returns how many that were.
   @inline(__always)
   func refreshFrames() -> Int {
-    for index in 0..<floating.count {
-      floating.setFrame(space.frame(of: floating.cells[index].id) ?? .zero, at: index)
-    }
+    if floating.count > 0 { refreshFloatingFrames() } else { lastPinningStart = .infinity }
     return firstStale == nil ? 0 : refreshItemFrames()
+  }
+
+  @inline(never)
+  private func refreshFloatingFrames() {
+    let start = space.offset + space.viewport.insets.top
+    // A scroll moves a header only if it is at the start, or has just been.
+    let reach = max(start, exchange(&lastPinningStart, with: start)) + .tolerance
+    for index in 0..<floating.count {
+      let id = floating.cells[index].id
+      guard firstStale != nil || (!id.isItem && (id.role != .header || floating.cells[index].frame.y <= reach))
+      else { continue }
+      floating.setFrame(space.frame(of: id) ?? .zero, at: index)
+    }
   }
 
   /// Reads every frame after a change. A cell whose room has changed is measured again.
   func refreshAllFrames() {
-    (areAllFramesStale, firstStale) = (false, nil)
+    (areAllFramesStale, firstStale, lastPinningStart) = (false, nil, .infinity)
     items.forgetOrder(breadth: space.viewport.breadth)
+    floating.forgetOrder(breadth: space.viewport.breadth)
     forEachEntry { window, index in
-      let frame = space.frame(of: window.cells[index].id) ?? .zero
+      let id = window.cells[index].id
+      let frame = space.frame(of: id) ?? .zero
+      window.cells[index].isSequential = space.table.sections[id.section].isSequential
       if frame.size != window.cells[index].frame.size { requestMeasuring(at: index, in: window) }
       window.setFrame(frame, at: index)
     }
@@ -234,6 +261,7 @@ final class LiveCells {
         && map.transfers[live.id.position] == nil
       if result.pendingWork == .none, !keepsMeasurement { result.pendingWork = .measure }
     }
+    if map.reconfigured.contains(live.id) { result.pendingWork = .bindAndMeasure }
     cell.layer = zIndex(of: id, in: table)
     return result
   }
@@ -242,6 +270,7 @@ final class LiveCells {
 
   /// Tells every cell whether its item is selected, pressed or focused.
   func refreshStates() {
+    floating.forgetOrder(breadth: space.viewport.breadth)
     forEachEntry { window, index in
       window.cells[index].cell?.state = state(of: window.cells[index].id)
     }

@@ -4,6 +4,7 @@
 final class Measurer {
   /// The number of the current call into the engine.
   private var call: Int = 0
+  private var highestMoved: Double = .infinity
   /// Items that are measured together, of which some may be out of view.
   private let openLines: RingBuffer<PositionSet.Run> = RingBuffer()
   private let lineSizes: RingBuffer<(id: ElementID, size: LayoutSize)> = RingBuffer()
@@ -25,9 +26,13 @@ final class Measurer {
   }
 
   /// Gives every cell a new allowance of measurements.
-  func beginCall() {
+  func renewAllowance() {
     call &+= 1
   }
+
+  /// Returns a place along the axis above which nothing has moved since this was last asked. Only in
+  /// columns is that known to be lower than the start.
+  func takeHighestMoved() -> Double { exchange(&highestMoved, with: .infinity) }
 
   /// Returns whether an element may be measured again in this call. It stops a view that
   /// invalidates its size whenever it is measured.
@@ -47,11 +52,14 @@ final class Measurer {
   func measureEntering(
     at index: Int, in window: CellWindow, of section: PreparedSection, growsBackwards: Bool
   ) -> Bool {
-    let id = window.cells[index].id
+    let (id, offset, highest) = (window.cells[index].id, space.offset, highestMoved)
     openLine(of: id, in: section, evenIfSeen: false)
     guard let size = size(at: index, in: window, of: section),
       accept(size, for: id, in: section, growsBackwards: growsBackwards)
     else { return false }
+    if id.isItem, section.isColumnar, !growsBackwards, offset == space.offset {
+      highestMoved = min(highest, window.cells[index].frame.y)
+    }
     if size.isEmpty, space.table.frame(of: id)?.isEmpty != false {
       live.discard(at: index, in: window)
     }
@@ -59,17 +67,17 @@ final class Measurer {
   }
 
   /// Binds and measures a self-sizing element that has no cell, wherever it is.
-  func measureIfAbsent(_ id: ElementID) -> Bool {
+  func measureIfAbsent(_ id: ElementID, on screen: (any CollectionHost)?) -> Bool {
     let section = space.table.sections[id.section]
     guard section.isSelfSizing(id.role), !queued.isSourceAhead, live.entry(of: id) == nil,
       let frame = space.table.frame(of: id), !frame.isEmpty
     else { return false }
     // What is too far away to stay can give its view to this one.
     _ = live.refreshFrames()
-    live.recycle(outside: space.liveRect.grown(by: space.viewport.size.height))
+    live.recycle(outside: space.liveRect.grown(by: space.viewport.size.height), from: screen)
     guard !queued.isSourceAhead else { return false }
     let window = id.isItem ? live.items : live.floating
-    let index = live.enter(id, frame: frame, into: window)
+    let index = live.enter(id, frame: frame, of: section, into: window)
     _ = measureEntering(at: index, in: window, of: section, growsBackwards: false)
     return true
   }
@@ -216,6 +224,7 @@ final class Measurer {
   }
 
   private func didResize(from first: ElementID, in section: PreparedSection) {
+    highestMoved = -.infinity
     space.sectionDidResize(from: first)
     // A carousel's new offset moves the items before the measured one too.
     live.invalidateFrames(from: section.isCarousel ? .start(of: first.section) : first)

@@ -5,9 +5,9 @@ final class Paging {
   /// Asks the engine for a turn in which a paginator can call the app.
   var wake: ((Paginator) -> Void)?
 
-  private var own: [Paginator] = []
+  @exclusivity(unchecked) private var own: [Paginator] = []
   /// The paginators of each carousel that has any, by section.
-  private var carousels: [Int: [Paginator]] = [:]
+  @exclusivity(unchecked) private var carousels: [Int: [Paginator]] = [:]
   private var revision: Int = 0
   private let space: ScrollSpace
   private let queued: QueuedUpdates

@@ -1,6 +1,6 @@
 /// Which items are selected, and which one is being pressed.
 final class Selection {
-  private(set) var pressed: ItemPosition?
+  @exclusivity(unchecked) private(set) var pressed: ItemPosition?
   let selected: PositionSet = PositionSet()
   private var isEnabled: Bool = true
   private var allowsMultiple: Bool = false

@@ -5,9 +5,10 @@ final class VisibleItemFinder {
   private(set) var impressionThreshold: Double = 0.5
   private(set) var prefetchDistance: Double?
 
-  private let visible: PositionSet = PositionSet()
-  private let impressed: PositionSet = PositionSet()
-  private let upcoming: PositionSet = PositionSet()
+  // As of the last `find(for:)`.
+  let visible: PositionSet = PositionSet()
+  let impressed: PositionSet = PositionSet()
+  let upcoming: PositionSet = PositionSet()
   private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
   private let live: LiveCells
@@ -23,12 +24,6 @@ final class VisibleItemFinder {
 
   func setPrefetchDistance(_ distance: Double?) {
     prefetchDistance = distance
-  }
-
-  /// Returns the items that were in a condition at the last ``find(for:)``.
-  @inline(__always)
-  func items(_ condition: VisibilityTracker.Condition) -> PositionSet {
-    condition == .visible ? visible : condition == .impressed ? impressed : upcoming
   }
 
   func find(for events: ItemEvents) {
@@ -54,16 +49,21 @@ final class VisibleItemFinder {
     in area: Interval, into result: PositionSet, where matches: (LayoutRect) -> Bool
   ) {
     result.removeAll()
-    let cells = live.items.cells
+    var cells: RingBuffer<LiveCell> { live.items.cells }
     var (first, end) = (0, cells.count)
-    while first < end, !(live.items.isOrdered && cells[first].frame.y >= area.start) {
-      if matches(cells[first].frame) { result.insert(cells[first].id.position) }
-      first &+= 1
+    if live.items.isOrdered {
+      // Those on the edges that match join the run of those between them.
+      while first < end, cells[first].frame.y < area.start, !matches(cells[first].frame) { first &+= 1 }
+      while first < end, cells[end &- 1].frame.maxY > area.end, !matches(cells[end &- 1].frame) {
+        end &-= 1
+      }
     }
-    while first < end, cells[end &- 1].frame.maxY > area.end { end &-= 1 }
-    if first < end { insertEntries(first..<end, into: result) }
-    for index in end..<cells.count where matches(cells[index].frame) {
-      result.insert(cells[index].id.position)
+    if first < end, live.items.isOrdered, cells[first].isSequential, cells[end &- 1].isSequential {
+      insertEntries(first..<end, into: result)
+    } else {
+      for index in first..<end where matches(cells[index].frame) {
+        result.insert(cells[index].id.position)
+      }
     }
     for index in 0..<live.floating.count where live.floating.cells[index].id.isItem {
       let (id, frame) = (live.floating.cells[index].id, live.floating.cells[index].frame)
@@ -73,8 +73,7 @@ final class VisibleItemFinder {
 
   /// - Complexity: O(log *n*) for each run of neighbours.
   private func insertEntries(_ range: Range<Int>, into result: PositionSet) {
-    let cells = live.items.cells
-    let (first, last) = (cells[range.lowerBound].id, cells[range.upperBound - 1].id)
+    let (first, last) = (live.items.cells[range.lowerBound].id, live.items.cells[range.upperBound - 1].id)
     if first.section == last.section, last.index - first.index == range.count - 1 {
       return result.insert(first.index..<last.index + 1, in: first.section)
     }

@@ -7,13 +7,12 @@ final class EventQueue {
     let kind: ItemEvent
     var id: ElementID
     /// The listener, or nil for the section's own callback.
-    let observer: (any ItemObserver)?
+    let delegate: WeakDelegate?
     /// The call to make in place of the usual one, because the item is gone.
     var lastCall: (() -> Void)?
   }
 
-  /// The delegate's adapter.
-  private(set) var observer: (any ItemObserver)?
+  private(set) var delegate: WeakDelegate?
   private(set) var onScroll: ((Double) -> Void)?
   private(set) var onDiagnostic: ((CollectionDiagnostic) -> Void)?
   private var hearsScrolls: Bool = false
@@ -32,13 +31,13 @@ final class EventQueue {
 
   // The old value is released after the change, because its `deinit` may call the engine.
 
-  func setObserver(_ new: (any ItemObserver)?) {
-    observer = new
-    hearsScrolls = true
+  func setDelegate(_ new: WeakDelegate?) {
+    delegate = new
+    beginHearingScrolls()
   }
 
   func setOnScroll(_ new: ((Double) -> Void)?) {
-    hearsScrolls = true
+    beginHearingScrolls()
     withExtendedLifetime(exchange(&onScroll, with: new)) {}
   }
 
@@ -46,25 +45,33 @@ final class EventQueue {
     withExtendedLifetime(exchange(&onDiagnostic, with: new)) {}
   }
 
+  private func beginHearingScrolls() {
+    if !hearsScrolls { _ = space.position.takeOffsetChange() }
+    hearsScrolls = true
+  }
+
   /// Asks the section and the delegate whether an item can be selected.
   func allowsSelection(at position: ItemPosition) -> Bool {
     guard space.table.contents[position.section].allowsSelection(of: position.item) else {
       return false
     }
-    guard let observer, let latest = queued.latest(.item(position)) else { return true }
-    return observer.allowsSelection(at: latest.position)
+    guard let delegate, let latest = queued.latest(.item(position)) else { return true }
+    return delegate.value?.canSelect(at: latest.position) ?? true
   }
 
   // MARK: Events
 
+  /// Whether there is anything for ``deliver(to:)`` to do.
+  var hasListeners: Bool { hearsScrolls || !waiting.isEmpty || !space.touchedCarousels.isEmpty }
+
   /// Adds an event for the section's own callback and for the delegate.
   func post(_ kind: ItemEvent, for id: ElementID) {
-    waiting.append(Event(kind: kind, id: id, observer: nil))
-    postToObserver(kind, for: id)
+    waiting.append(Event(kind: kind, id: id, delegate: nil))
+    postToDelegate(kind, for: id)
   }
 
-  func postToObserver(_ kind: ItemEvent, for id: ElementID) {
-    if observer != nil { waiting.append(Event(kind: kind, id: id, observer: observer)) }
+  func postToDelegate(_ kind: ItemEvent, for id: ElementID) {
+    if delegate != nil { waiting.append(Event(kind: kind, id: id, delegate: delegate)) }
   }
 
   /// Follows an update of `table`. Of a deleted item the app hears only endings, and only of what
@@ -83,13 +90,13 @@ final class EventQueue {
           continue
         }
         if let index = unheard.firstIndex(where: {
-          $0.kind == event.kind.beginning && $0.id == event.id && $0.observer === event.observer
+          $0.kind == event.kind.beginning && $0.id == event.id && $0.delegate === event.delegate
         }) {
           unheard.remove(at: index)
           continue
         }
         event.lastCall =
-          table.preparedCall(event.kind, at: event.id.position, to: event.observer) ?? {}
+          table.preparedCall(event.kind, at: event.id.position, to: event.delegate) ?? {}
       }
       waiting.append(event)
     }
@@ -97,10 +104,10 @@ final class EventQueue {
 
   /// Sends the waiting events and the new offsets, up to an update that a callback makes.
   @inline(__always)
-  func deliver() {
+  func deliver(to delegate: (any CollectionDelegate)?) {
     if !space.touchedCarousels.isEmpty { postCarouselScrolls() }
     while !waiting.isEmpty, queued.isEmpty { send(waiting.removeFirst()) }
-    if queued.isEmpty, space.position.takeOffsetChange(), hearsScrolls { sendOffset() }
+    if hearsScrolls, queued.isEmpty, space.position.takeOffsetChange() { sendOffset(to: delegate) }
   }
 
   @inline(__always)
@@ -118,21 +125,22 @@ final class EventQueue {
     if let call = event.lastCall { return call() }
     let (table, section) = (space.table, event.id.section)
     guard event.kind == .scroll else {
-      return table.send(event.kind, at: event.id.position, to: event.observer)
+      guard let delegate = event.delegate else { return table.send(event.kind, at: event.id.position) }
+      return delegate.value?.hear(event.kind, at: event.id.position) ?? ()
     }
     guard let offset = table.sections[section].carousel?.offset else { return }
-    if let observer = event.observer {
-      observer.didScroll(to: offset, section: section)
+    if let delegate = event.delegate {
+      delegate.value?.didScroll(section: section, to: offset)
     } else {
       table.contents[section].didScroll(to: offset)
     }
   }
 
   @inline(never)
-  private func sendOffset() {
+  private func sendOffset(to delegate: (any CollectionDelegate)?) {
     let offset = space.offset
     onScroll?(offset)
-    observer?.didScroll(to: offset, section: nil)
+    delegate?.didScroll(to: offset)
   }
 
   @inline(never)
@@ -145,19 +153,23 @@ final class EventQueue {
   }
 }
 
-// With a nil observer, these are for the section's own callback.
 extension SectionTable {
+  /// Calls a section's own callback.
   @inline(__always)
-  func send(_ event: ItemEvent, at position: ItemPosition, to observer: (any ItemObserver)?) {
-    if let observer { return observer.send(event, at: position) }
-    contents[position.section].handler(for: event)?.call(position.item)
+  func send(_ event: ItemEvent, at position: ItemPosition) {
+    contents[position.section].send(event, item: position.item)
   }
 
-  /// Returns a call that sends an event later, with the item and the position that it has now.
+  func listens(for events: ItemEvents, in section: Int) -> Bool {
+    commonEvents.isSuperset(of: events) || !contents[section].events.isDisjoint(with: events)
+  }
+
+  /// Returns a call that sends an event later, with the item and the position that it has now. With
+  /// no delegate it is for the section's own callback.
   func preparedCall(
-    _ event: ItemEvent, at position: ItemPosition, to observer: (any ItemObserver)?
+    _ event: ItemEvent, at position: ItemPosition, to delegate: WeakDelegate?
   ) -> (() -> Void)? {
-    if let observer { return { observer.send(event, at: position) } }
-    return contents[position.section].handler(for: event)?.prepareCall(position.item)
+    if let delegate { return { delegate.value?.hear(event, at: position) } }
+    return contents[position.section].preparedCall(event, item: position.item)
   }
 }

@@ -1,29 +1,33 @@
 /// Tells cells their frames, and the host, if there is one, what has changed.
 final class HostDriver {
-  /// Where things were, from a change that a host may animate until the next ``present(_:)``.
+  /// Where things were, from a change that a host may animate until the next ``present(_:on:)``.
   private(set) var origin: ChangeOrigin?
 
   /// Whether the host is being told of the viewport, so that a scroll from it is an answer to that.
   private(set) var isTellingViewport: Bool = false
 
   private weak var host: (any CollectionHost)?
-  /// Spares the frames of an engine without a host the cost of reading a weak reference.
-  private var hasHost: Bool = false
+  /// Whether a host was given, and has not been found to be gone.
+  private(set) var isAttached: Bool = false
   private let space: ScrollSpace
   /// The cells that the host holds while it animates their exits.
   private var exiting: [ObjectIdentifier: ReusableCell] = [:]
   private var toldSize: LayoutSize?
   private var toldViewport: LayoutRect?
-  /// What the cells were placed for. Content that runs from the right is mirrored in its own size.
-  private var placedIn: (mirror: Double?, axis: ScrollAxis) = (nil, .vertical)
+  private var toldOffset: Double = .nan
+  private var toldRevision: Int = -1
+  private var mirroredWidth: Double = 0
 
   init(space: ScrollSpace) {
     self.space = space
   }
 
+  /// The host. Spares an engine without one the cost of reading a weak reference.
+  var current: (any CollectionHost)? { isAttached ? host : nil }
+
   var exitingCells: [ReusableCell] { Array(exiting.values) }
 
-  /// Takes every cell from the old host. The next ``present(_:)`` gives them to the new one.
+  /// Takes every cell from the old host. The next ``present(_:on:)`` gives them to the new one.
   func setHost(_ newHost: (any CollectionHost)?, live: LiveCells) {
     for cell in exiting.values { _ = finishExit(of: cell) }
     live.recycleDeleted()
@@ -33,23 +37,31 @@ final class HostDriver {
       else { return }
       host?.detach(cell)
     }
-    live.items.markAllUnplaced()
-    live.floating.markAllUnplaced()
+    if newHost != nil { live.markAllUnplaced() }
     host = newHost
-    (hasHost, toldSize, toldViewport) = (newHost != nil, nil, nil)
+    (isAttached, toldSize, toldRevision) = (newHost != nil, nil, -1)
+    forgetViewport()
     _ = space.position.takeCorrection()
+  }
+
+  /// Records that the host has scrolled by itself, so that it is told the viewport in any case.
+  func forgetViewport() {
+    (toldViewport, toldOffset) = (nil, .nan)
   }
 
   /// Has the next placements and exits told as transitions.
   func beginTransitions(from makeOrigin: () -> ChangeOrigin) {
-    if hasHost, origin == nil { origin = makeOrigin() }
+    if isAttached, origin == nil { origin = makeOrigin() }
   }
 
   /// Takes a cell off the screen and back to the pool, unless the host holds it.
   @inline(__always)
-  func retire(_ live: consuming LiveCell, survives: Bool) {
+  func retire(_ live: consuming LiveCell, survives: Bool, from host: (any CollectionHost)?) {
     guard let cell = live.cell else { return }
-    if hasHost, live.isAttached, holds(cell, leavingFor: survives ? live.id : nil) { return }
+    if live.isAttached, let host {
+      if origin != nil, holds(cell, leavingFor: survives ? live.id : nil, host) { return }
+      host.detach(cell)
+    }
     cell.recycle()
   }
 
@@ -61,65 +73,67 @@ final class HostDriver {
     return true
   }
 
-  /// Places the cells that entered or moved.
+  /// Tells the host the geometry, and places the cells that entered or moved.
   ///
   /// - Complexity: O(those cells), while they are next to each other.
   @inline(__always)
-  func present(_ live: LiveCells) {
-    let correction = space.position.takeCorrection()
-    let host = hasHost ? host : nil
-    if hasHost { tell(host, correction: correction, live: live) }
-    followMirror(live)
+  func present(_ live: LiveCells, on host: (any CollectionHost)?) {
+    if origin != nil { includeAllIfAnyMoved(live) }
+    if space.viewport.isMirrored { followMirror(live) }
+    if isAttached { tellViewport(to: host, live: live) }
     while let index = live.items.takeUnplaced() { place(at: index, in: live.items, on: host) }
     while let index = live.floating.takeUnplaced() { place(at: index, in: live.floating, on: host) }
     if origin != nil { withExtendedLifetime(origin.take()) {} }
   }
 
-  @inline(never)
-  private func holds(_ cell: ReusableCell, leavingFor id: ElementID?) -> Bool {
-    guard let host else { return false }
-    if origin != nil,
-      host.beginExit(
-        CellTransition(
-          cell: cell, oldFrame: cell.placedFrame,
-          newFrame: id.flatMap(space.frame).map(space.outward)))
-    {
-      exiting[ObjectIdentifier(cell)] = cell
-      return true
-    }
-    host.detach(cell)
-    return false
-  }
-
-  @inline(never)
-  private func tell(_ host: (any CollectionHost)?, correction: Double, live: LiveCells) {
-    guard let host else { return setHost(nil, live: live) }
-    let (size, viewport) = (space.contentSize, space.outward(space.visibleRect))
-    // A change that moves anything may move all of it on screen.
-    if origin != nil, correction != 0 || live.items.hasUnplaced || live.floating.hasUnplaced {
-      live.items.markAllUnplaced()
-      live.floating.markAllUnplaced()
-    }
-    if size != toldSize {
-      toldSize = size
-      host.setContentSize(size)
-    }
-    if viewport != toldViewport || correction != 0 {
-      toldViewport = viewport
-      isTellingViewport = true
-      host.setViewport(viewport, correction: correction)
-      isTellingViewport = false
-    }
-  }
-
+  /// Tells the host the content size and the viewport, if they may have changed.
   @inline(__always)
+  func tellViewport(to host: (any CollectionHost)?, live: LiveCells) {
+    if host == nil || origin != nil || toldOffset != space.offset || space.revision != toldRevision {
+      tellGeometry(to: host, live: live)
+    }
+  }
+
+  @inline(never)
+  private func holds(_ cell: ReusableCell, leavingFor id: ElementID?, _ host: any CollectionHost)
+    -> Bool
+  {
+    let newFrame = id.flatMap(space.frame).map(space.outward)
+    guard host.beginExit(CellTransition(cell: cell, oldFrame: cell.placedFrame, newFrame: newFrame))
+    else { return false }
+    exiting[ObjectIdentifier(cell)] = cell
+    return true
+  }
+
+  @inline(never)
+  private func tellGeometry(to host: (any CollectionHost)?, live: LiveCells) {
+    guard let host else { return setHost(nil, live: live) }
+    let isResized = toldRevision != space.revision
+    (toldOffset, toldRevision) = (space.offset, space.revision)
+    if isResized, space.contentSize != toldSize {
+      toldSize = space.contentSize
+      host.setContentSize(space.contentSize)
+    }
+    let (viewport, correction) = (space.outward(space.visibleRect), space.position.takeCorrection())
+    guard viewport != toldViewport || correction != 0 else { return }
+    toldViewport = viewport
+    isTellingViewport = true
+    host.setViewport(viewport, correction: correction)
+    isTellingViewport = false
+  }
+
+  /// A change that moves anything may move all of it on screen.
+  private func includeAllIfAnyMoved(_ live: LiveCells) {
+    if toldOffset != space.offset || live.items.hasUnplaced || live.floating.hasUnplaced {
+      live.markAllUnplaced()
+    }
+  }
+
+  /// Content that runs from the right is mirrored in its own width, so that moves every cell.
   private func followMirror(_ live: LiveCells) {
-    let axis = space.viewport.axis
-    let mirror = space.viewport.isMirrored ? space.contentSize.width : nil
-    guard placedIn != (mirror, axis) else { return }
-    placedIn = (mirror, axis)
-    live.items.markAllUnplaced()
-    live.floating.markAllUnplaced()
+    guard mirroredWidth != space.contentSize.width else { return }
+    mirroredWidth = space.contentSize.width
+    live.markAllUnplaced()
   }
 
   @inline(__always)
@@ -127,13 +141,13 @@ final class HostDriver {
     let wasAttached = exchange(&window.cells[index].isAttached, with: true)
     guard let cell = window.cells[index].cell else { return }
     let frame = space.outward(window.cells[index].frame)
-    let before = exchange(&cell.placedFrame, with: frame)
-    cell.frame = frame
+    let before = cell.placedFrame
+    (cell.placedFrame, cell.frame) = (frame, frame)
     guard let host else { return }
     if !wasAttached { host.attach(cell) }
     host.place(cell)
-    guard let origin else { return }
-    let oldFrame = wasAttached ? before : origin.oldFrame(of: window.cells[index].id)
+    guard origin != nil else { return }
+    let oldFrame = wasAttached ? before : origin?.oldFrame(of: window.cells[index].id)
     host.animate(CellTransition(cell: cell, oldFrame: oldFrame, newFrame: frame))
   }
 }

@@ -32,9 +32,8 @@ struct ScrollLane {
   }
 
   var range: ClosedRange<Double> {
-    let extent = carousel.map { table.sections[$0].carouselExtent } ?? table.extent
-    let (start, end) = (0 - insetArea.start, extent - insetArea.end)
-    return anchoring == .conversation ? min(start, end)...end : start...max(start, end)
+    guard let carousel else { return viewport.scrollRange(over: table.extent) }
+    return 0...max(0, table.sections[carousel].carouselExtent - table.sections[carousel].room)
   }
 
   /// Returns an element's own place along the lane.
@@ -115,8 +114,7 @@ struct ScrollLane {
       if wanted <= position.lowerBound, !isStep || anchoring != .visibleItems { return .start }
       if wanted >= position.upperBound, !isStep || anchoring.holdsEnd { return .end }
     }
-    guard isStep, let (id, start) = visible() else { return .offset(wanted) }
-    return .place(Anchor.Place(id: id, location: start, offset: wanted, staysInView: false))
+    return .step(to: wanted, holding: isStep ? visible() : nil)
   }
 
   private func offset(holding place: Anchor.Place) -> Double {

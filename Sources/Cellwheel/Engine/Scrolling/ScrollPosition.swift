@@ -43,6 +43,11 @@ final class ScrollPosition {
   /// How far the offset is past the end, or, if negative, before the start.
   var overshoot: Double { offset - offset.clamped(from: lowerBound, to: upperBound) }
 
+  /// Whether the anchor is something that the reader was looking at.
+  var holdsPlace: Bool {
+    if case .place = anchor.kind { true } else { false }
+  }
+
   // MARK: Scrolling
 
   /// Returns the offset that a scroll asks for.
@@ -71,7 +76,7 @@ final class ScrollPosition {
     offset = scroll.cause == .host ? wanted : wanted.clamped(from: lowerBound, to: upperBound)
     if scroll.cause != .host {
       allowedOvershoot = (0, 0)
-    } else if case .place = anchor.kind {
+    } else if holdsPlace {
       // A host's step is exact, wherever the edges turn out to lie.
       allowedOvershoot = (.infinity, .infinity)
     } else {
@@ -137,10 +142,16 @@ final class ScrollPosition {
   // MARK: Reporting
 
   /// Returns the change in offset, since this was last asked, that no scroll asked for.
-  func takeCorrection() -> Double { exchange(&correction, with: 0) }
+  func takeCorrection() -> Double {
+    defer { correction = 0 }
+    return correction
+  }
 
   /// Returns whether the offset has changed since this was last asked.
-  func takeOffsetChange() -> Bool { exchange(&reportedOffset, with: offset) != offset }
+  func takeOffsetChange() -> Bool {
+    defer { reportedOffset = offset }
+    return reportedOffset != offset
+  }
 
   private func allowCurrentOvershoot() {
     allowedOvershoot = (max(0, -overshoot), max(0, overshoot))

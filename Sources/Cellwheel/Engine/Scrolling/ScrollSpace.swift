@@ -4,6 +4,8 @@ final class ScrollSpace {
   private(set) var table: SectionTable
   /// Where the content is scrolled to along the engine's axis.
   let position: ScrollPosition = ScrollPosition()
+  /// Changes whenever the content size or the viewport may have, other than by a scroll.
+  private(set) var revision: Int = 0
   /// The carousels that may have an offset to report, or a scroll that waits for a layout.
   let touchedCarousels: RingBuffer<Int> = RingBuffer()
 
@@ -59,6 +61,10 @@ final class ScrollSpace {
 
   // MARK: Changing
 
+  func noteChange() {
+    revision &+= 1
+  }
+
   func setViewport(_ viewport: Viewport) {
     self.viewport = viewport
   }
@@ -102,11 +108,12 @@ final class ScrollSpace {
   /// Takes in new sizes in a section, from `first` on, and keeps the anchors in place.
   func sectionDidResize(from first: ElementID) {
     table.sectionDidResize(first.section)
-    touchCarousel(first.section)?.followAnchor()
+    noteChange()
+    if table.sections[first.section].isCarousel { touchCarousel(first.section)?.followAnchor() }
     guard case .place(let place) = position.anchor.kind, place.id < first else {
       return axis.followAnchor()
     }
-    position.setRange(axis.range)
+    position.setRange(viewport.scrollRange(over: table.extent))
     position.follow(to: position.wanted)
   }
 }

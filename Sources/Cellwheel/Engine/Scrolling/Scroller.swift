@@ -16,15 +16,21 @@ final class Scroller {
   /// - Parameter waits: Whether no layout will follow at once.
   @inline(__always)
   func scroll(_ scroll: Scroll, waits: Bool) -> Bool {
-    let position = space.position
-    // Only a measurement can move anything, so known sizes need no anchor.
-    guard scroll.cause != .host, !waits, !space.table.isSelfSizing else {
-      return self.scroll(scroll, in: space.axis, waits: waits)
+    guard scroll.cause == .step, !waits, !space.position.isWaiting, !space.viewport.isPaused else {
+      return scrollAxis(scroll, waits: waits)
     }
-    return position.move(scroll, holding: .offset(position.destination(of: scroll)), isEcho: false)
+    // Only a measurement can move anything, so known sizes need no anchor.
+    let wanted = space.position.destination(of: scroll)
+    let anchor: Anchor =
+      space.table.isSelfSizing ? .step(to: wanted, holding: live.firstVisible()) : .offset(wanted)
+    return space.position.move(scroll, holding: anchor, isEcho: false)
   }
 
   @inline(never)
+  private func scrollAxis(_ scroll: Scroll, waits: Bool) -> Bool {
+    self.scroll(scroll, in: space.axis, waits: waits)
+  }
+
   func scroll(_ given: Scroll, in lane: ScrollLane, waits: Bool) -> Bool {
     let (position, scroll) = (lane.position, checked(given, in: lane))
     let isEcho = position.isEcho(scroll, scale: lane.viewport.scale)
@@ -44,7 +50,7 @@ final class Scroller {
       }
       anchor.shift += position.destination(of: scroll) - lane.offset(for: anchor)
     }
-    position.setWaiting(waits)
+    position.setWaiting(waits || lane.viewport.isPaused)
     return position.move(scroll, holding: anchor, isEcho: isEcho)
   }
 

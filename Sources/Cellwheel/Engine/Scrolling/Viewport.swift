@@ -31,6 +31,7 @@ struct Viewport {
   let size: LayoutSize
   /// The size on screen, which is empty during a pause.
   let shownSize: LayoutSize
+  let isPaused: Bool
   let insets: LayoutInsets
   let axis: ScrollAxis
   let isMirrored: Bool
@@ -42,7 +43,8 @@ struct Viewport {
 
   init(_ settings: EngineSettings, after previous: Viewport?, log: DiagnosticLog) {
     shownSize = settings.size.oriented(along: settings.axis)
-    if shownSize.isEmpty, let previous, previous.hasSize {
+    isPaused = shownSize.isEmpty
+    if isPaused, let previous, previous.hasSize {
       size = previous.size.oriented(along: previous.axis).oriented(along: settings.axis)
     } else {
       size = shownSize
@@ -57,8 +59,6 @@ struct Viewport {
     if !isPaused { liveRect = rect(at: 0).grown(by: settings.overscan) }
   }
 
-  var isPaused: Bool { shownSize.isEmpty }
-
   /// Whether it has a size now, or ever had one.
   var hasSize: Bool { !size.isEmpty }
 
@@ -67,6 +67,12 @@ struct Viewport {
 
   /// The stretch along the axis that lies inside the insets, measured from the viewport's start.
   var insetArea: Interval { Interval(from: insets.top, to: size.height - insets.bottom) }
+
+  /// Returns the offsets at which content of a length can come to rest.
+  func scrollRange(over extent: Double) -> ClosedRange<Double> {
+    let (start, end) = (0 - insets.top, extent + insets.bottom - size.height)
+    return anchoring == .conversation ? min(start, end)...end : start...max(start, end)
+  }
 
   func hasSameRoom(as other: Viewport) -> Bool {
     axis == other.axis && scale == other.scale && breadth == other.breadth

@@ -10,6 +10,7 @@ final class PreparedSection {
   /// The length across the axis, inside the insets.
   let room: Double
   let isCarousel: Bool
+  let isSequential: Bool
   let hasSupplements: Bool
   let dependsOnViewportExtent: Bool
   /// The key of a layout whose items are all equal.
@@ -20,8 +21,8 @@ final class PreparedSection {
   private let scale: Double
   private let breadth: Double
 
-  private(set) var header: SupplementaryLayout?
-  private(set) var footer: SupplementaryLayout?
+  @exclusivity(unchecked) private(set) var header: SupplementaryLayout?
+  @exclusivity(unchecked) private(set) var footer: SupplementaryLayout?
   /// The section's whole length.
   private(set) var extent: Double = 0
   /// Where the items start within the section, and their length.
@@ -31,7 +32,7 @@ final class PreparedSection {
   private(set) var overhang: Double = 0
   private(set) var carouselExtent: Double = 0
   /// Where a carousel is scrolled to.
-  private(set) var carousel: ScrollPosition?
+  @exclusivity(unchecked) private(set) var carousel: ScrollPosition?
 
   /// Prepares the layout, and takes over what `previous` has measured.
   init(
@@ -77,6 +78,7 @@ final class PreparedSection {
     self.insets = insets
     self.room = room
     self.isCarousel = layout.carouselExtent != nil
+    self.isSequential = layout is any SequentialLayout
     self.hasSupplements = header != nil || footer != nil
     self.dependsOnViewportExtent = context.didReadViewportExtent
     self.layoutKey = outline.layout.sharingKey
@@ -101,6 +103,8 @@ final class PreparedSection {
   var isSelfSizing: Bool {
     traits.isSelfSizing || header?.isEstimated == true || footer?.isEstimated == true
   }
+
+  var isColumnar: Bool { columnarLayout != nil }
 
   var carouselOffset: Double { carousel?.offset ?? 0 }
 

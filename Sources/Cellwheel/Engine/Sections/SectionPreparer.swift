@@ -74,7 +74,7 @@ final class SectionPreparer {
     return PreparedSection.Predecessor(section: section, map: items, holdsStart: holdsStart) {
       [map] role, oldIndex, newIndex in
       let oldID = ElementID(section: source, role: role, index: oldIndex)
-      if items.isReload || map.reloaded.contains(oldID) || isInDoubt(oldID) { return true }
+      if items.isReload || map.reloaded.contains(oldID) || map.reconfigured.contains(oldID) || isInDoubt(oldID) { return true }
       let id = ElementID(section: index, role: role, index: newIndex)
       return content !== before
         && content.change(of: id, from: before, oldIndex: oldIndex, shownBy: nil) != .none

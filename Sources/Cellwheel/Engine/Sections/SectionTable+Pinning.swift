@@ -33,8 +33,8 @@ extension SectionTable {
   private func pinnedFrame(
     _ role: ElementID.Role, covering offset: Double, in area: Interval
   ) -> LayoutRect? {
-    let index = section(covering: offset)
-    guard index < count, sections[index].pinnedExtent(role) > 0,
+    let index = min(section(covering: offset), count - 1)
+    guard sections[index].pinnedExtent(role) > 0,
       let frame = shownFrame(of: ElementID(section: index, role: role), pinnedIn: area)
     else { return nil }
     return frame.y <= offset + .tolerance && frame.maxY > offset ? frame : nil

@@ -5,8 +5,8 @@
 final class SectionTable {
   /// What the sections were prepared for.
   let viewport: Viewport
-  private(set) var contents: [any SectionContent]
-  private(set) var sections: [PreparedSection]
+  @exclusivity(unchecked) private(set) var contents: [any SectionContent]
+  @exclusivity(unchecked) private(set) var sections: [PreparedSection]
   /// The length of the content, held to the limit.
   private(set) var extent: Double = 0
 
@@ -15,11 +15,13 @@ final class SectionTable {
   private(set) var isSelfSizing: Bool = false
   private(set) var hasPinnedElements: Bool = false
   private(set) var events: ItemEvents = []
-  private(set) var carousels: [Int] = []
+  /// The events that every section listens for.
+  private(set) var commonEvents: ItemEvents = ItemEvents(rawValue: .max)
+  @exclusivity(unchecked) private(set) var carousels: [Int] = []
   private(set) var pagedSections: [Int] = []
   private var dependsOnViewportExtent: Bool = false
   /// How far any frame lies outside its section.
-  private var overhang: Double = 0
+  private(set) var overhang: Double = 0
 
   private let spans: PrefixSums
   private let log: DiagnosticLog
@@ -121,7 +123,8 @@ final class SectionTable {
     hasPinnedElements = hasPinnedElements || section.hasPinnedElements
     dependsOnViewportExtent = dependsOnViewportExtent || section.dependsOnViewportExtent
     overhang = max(overhang, section.overhang)
-    events.formUnion(content.events)
+    let heard = content.events
+    (events, commonEvents) = (events.union(heard), commonEvents.intersection(heard))
     if section.isCarousel { carousels.append(index) }
     if !section.outline.paginators.isEmpty { pagedSections.append(index) }
   }

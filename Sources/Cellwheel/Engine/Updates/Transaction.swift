@@ -78,6 +78,9 @@ final class Transaction {
   func setViewport(_ viewport: Viewport) {
     beginChange(hasTransitions: false)
     if viewport.axis != space.viewport.axis { live.requestMeasuringAll() }
+    if viewport.axis != space.viewport.axis || viewport.isMirrored != space.viewport.isMirrored {
+      live.markAllUnplaced()
+    }
     space.setViewport(viewport)
   }
 
@@ -124,6 +127,7 @@ final class Transaction {
       lane.position.hold(anchor, remembering: nil, overshoot: 0)
       lane.followAnchor()
     }
+    space.noteChange()
     needsAnchor = false
     screen.clear()
   }

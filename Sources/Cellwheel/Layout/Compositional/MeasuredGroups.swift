@@ -9,15 +9,15 @@ final class MeasuredGroups: PreparedLayout {
   private let heights: ItemExtents?
   private var groups: ItemExtents
   /// Where the items of each group end, if they can overflow it.
-  private var ends: ReachIndex?
+  @exclusivity(unchecked) private var ends: ReachIndex?
   /// How far each measured group of a carousel goes along the engine's axis.
-  private var depths: ReachIndex?
+  @exclusivity(unchecked) private var depths: ReachIndex?
   /// The frames of the group that was placed last.
-  private var frames: [LayoutRect] = []
+  @exclusivity(unchecked) private var frames: [LayoutRect] = []
   private var placedGroup: Int = -1
   /// A group with new measurements. It is placed when it is next asked about, so that measuring
   /// all its items places it once.
-  private var staleGroup: Int?
+  @exclusivity(unchecked) private var staleGroup: Int?
 
   /// - Complexity: O(measured items), or O(groups) if they overflow or scroll across.
   init(_ pattern: GroupPattern, in context: LayoutContext) {

@@ -1,5 +1,5 @@
 /// A grid whose lines are as tall as their tallest measurement.
-final class MeasuredGrid: PreparedLayout {
+final class MeasuredGrid: SequentialLayout {
   private let columns: Columns
   private let batches: Batches
   private let items: ItemExtents

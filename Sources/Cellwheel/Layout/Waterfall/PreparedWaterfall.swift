@@ -13,14 +13,14 @@ final class PreparedWaterfall: ColumnarLayout {
   private let spacing: Double
   private let itemCount: Int
   /// The place of each settled item.
-  private var places: [Place] = []
+  @exclusivity(unchecked) private var places: [Place] = []
   /// The settled items of each column, and their extents.
-  private var items: [[Int]]
-  private var spans: [PrefixSums] = []
+  @exclusivity(unchecked) private var items: [[Int]]
+  @exclusivity(unchecked) private var spans: [PrefixSums] = []
   /// Where each column starts. The highest starts at zero.
-  private var tops: [Double]
+  @exclusivity(unchecked) private var tops: [Double]
   /// The columns, shortest first.
-  private var turns: [Int]
+  @exclusivity(unchecked) private var turns: [Int]
 
   init(_ source: ExtentSource, columns: Columns, spacing: Double, in context: LayoutContext) {
     self.source = source

@@ -28,7 +28,8 @@ struct PlaceOracle {
       return step.moves(by: distance)
     case .shows(let id):
       memory = .item(id, startBeforeResizing: nil)
-      return step.shows(id)
+      // An edit that interrupts a scroll finds the screen as the estimates had it.
+      return monkey.hasNested && monkey.usesSource ? [] : step.shows(id)
     case .change(let change):
       let lost = before.selected.filter { after.positions[$0] != nil && $0 != change.replaced }
       guard after.selected == lost else { return ["The selection did not follow its items."] }

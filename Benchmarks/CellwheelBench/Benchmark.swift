@@ -10,7 +10,7 @@ enum Benchmark {
       fail("\(error)", status: 2)
     }
     if options.showsHelp { return print(Options.help) }
-    let workloads = Workload.all.filter { options.filter.map($0.name.contains) ?? true }
+    let workloads = Workload.all.filter { options.selects($0.name) }
     if workloads.isEmpty {
       fail(
         "No workload's name contains \((options.filter ?? "").debugDescription). Try --list.",
@@ -25,7 +25,13 @@ enum Benchmark {
       fail("The allocation counter missed a test allocation, so it cannot be trusted.", status: 1)
     }
     let results = run(workloads, options: options)
-    print(options.printsJSON ? Report.json(results, options) : Report.table(results, options))
+    do {
+      print(
+        options.printsJSON
+          ? try JSONReport(results, options).text : Report.table(results, options))
+    } catch {
+      fail("The results cannot be written as JSON: \(error)", status: 1)
+    }
     if options.checks { check(results) }
   }
 

@@ -1,3 +1,5 @@
+import Foundation
+
 /// The command line.
 struct Options {
   struct UsageError: Error, CustomStringConvertible {
@@ -18,7 +20,7 @@ struct Options {
     Scrolls a simulated 390x844 viewport and prints what it cost. Build it with -c release.
 
       --list         List the workloads.
-      --filter TEXT  Run only the workloads whose name contains TEXT.
+      --filter TEXT  Run only the workloads whose name contains TEXT, or with =TEXT is TEXT.
       --items N      The number of items, from 1 to 20000000 (default 1000000).
       --frames N     The frames to measure, from 1 to 10000000 (default 100000).
                      Slow workloads run a fixed share of them.
@@ -47,6 +49,11 @@ struct Options {
       default: throw UsageError(description: "Unknown option \(flag.debugDescription). Try --help.")
       }
     }
+  }
+
+  func selects(_ name: String) -> Bool {
+    guard let filter else { return true }
+    return filter.hasPrefix("=") ? name == filter.dropFirst() : name.contains(filter)
   }
 
   private static func value(

@@ -8,19 +8,15 @@ enum Report {
 
   static func table(_ results: [Measurement], _ options: Options) -> String {
     let headings = [
-      ["", "views", "reuse", "allocations", "allocations", "frame", "frame", "first", "bytes"],
+      ["", "allocations", "allocations", "views", "reuse", "frame", "frame", "first", "bytes"],
       [
-        "workload", "created", "rate", "in warm-up", "per frame", "median", "99th", "frame", "held",
+        "workload", "per frame", "in warm-up", "created", "rate", "median", "99th", "frame", "held",
       ],
     ]
-    let rows = results.map { result in
-      [
-        result.workload.name, "\(result.viewsCreated)",
-        result.reuseRate.map { String(format: "%.2f%%", 100 * $0) } ?? "-",
-        counted("\(result.warmUpAllocations)"), counted(perFrame(result.allocationsPerFrame)),
-        time(result.medianNanoseconds), time(result.slowNanoseconds),
-        time(result.firstFrameNanoseconds), counted(size(result.bytesHeld)),
-      ]
+    let rows = Workload.groups.flatMap { title, workloads in
+      let rows = results.filter { result in workloads.contains { $0.name == result.workload.name } }
+        .map(row)
+      return rows.isEmpty ? [] : [[], [title]] + rows
     }
     let title = "\(options.items) items in a 390x844 viewport, up to \(options.frames) frames each"
     let comparisons = ratios(results).map {
@@ -30,33 +26,14 @@ enum Report {
       .filter { !$0.isEmpty }.joined(separator: "\n\n")
   }
 
-  static func json(_ results: [Measurement], _ options: Options) -> String {
-    func counted(_ value: some Numeric) -> String { Heap.isCounted ? "\(value)" : "null" }
-    let objects = results.map { result in
-      let fields = [
-        "\"name\": \"\(result.workload.name)\"", "\"frames\": \(result.frames)",
-        "\"viewsCreated\": \(result.viewsCreated)",
-        "\"reuseRate\": \(result.reuseRate.map { "\($0)" } ?? "null")",
-        "\"warmUpAllocations\": \(counted(result.warmUpAllocations))",
-        "\"allocationsPerFrame\": \(counted(result.allocationsPerFrame))",
-        "\"medianNanoseconds\": \(result.medianNanoseconds)",
-        "\"p99Nanoseconds\": \(result.slowNanoseconds)",
-        "\"firstFrameNanoseconds\": \(result.firstFrameNanoseconds)",
-        "\"bytesHeld\": \(counted(result.bytesHeld))",
-        "\"bytesGrown\": \(counted(result.bytesGrown))",
-        "\"isWithinBudget\": \(result.excesses.isEmpty)",
-      ]
-      return "    {\(fields.joined(separator: ", "))}"
-    }
-    return """
-      {
-        "items": \(options.items),
-        "countsAllocations": \(Heap.isCounted),
-        "workloads": [
-      \(objects.joined(separator: ",\n"))
-        ]
-      }
-      """
+  private static func row(_ result: Measurement) -> [String] {
+    [
+      "  " + result.workload.name, counted(perFrame(result.allocationsPerFrame)),
+      counted("\(result.warmUpAllocations)"), "\(result.viewsCreated)",
+      result.reuseRate.map { String(format: "%.2f%%", 100 * $0) } ?? "-",
+      time(result.medianNanoseconds), time(result.slowNanoseconds),
+      time(result.firstFrameNanoseconds), counted(size(result.bytesHeld)),
+    ]
   }
 
   /// Returns the ratio of the medians for each pair of rivals that both ran.
@@ -92,10 +69,13 @@ enum Report {
   }
 
   private static func aligned(_ rows: [[String]], leftColumns: Int) -> String {
-    let widths = rows[0].indices.map { column in rows.map { $0[column].count }.max() ?? 0 }
+    let widths = rows[0].indices.map { column in 
+      // A row of one cell is a heading, which may be wider than the first column.
+      rows.filter { $0.count > 1 }.map { $0[column].count }.max() ?? 0
+    }
     return rows.map { row in
       row.indices.map { column in
-        let padding = String(repeating: " ", count: widths[column] - row[column].count)
+        let padding = String(repeating: " ", count: max(0, widths[column] - row[column].count))
         if column >= leftColumns { return padding + row[column] }
         return column == row.count - 1 ? row[column] : row[column] + padding
       }.joined(separator: "  ")

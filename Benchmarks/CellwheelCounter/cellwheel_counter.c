@@ -32,6 +32,7 @@ void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *block, size_t size);
 void *__libc_memalign(size_t alignment, size_t size);
 void *__libc_valloc(size_t size);
+void *__libc_pvalloc(size_t size);
 void __libc_free(void *block);
 
 bool cellwheel_counts_allocations(void) { return true; }
@@ -47,6 +48,8 @@ void *malloc(size_t size) { return recorded(__libc_malloc(size)); }
 void *calloc(size_t count, size_t size) { return recorded(__libc_calloc(count, size)); }
 
 void *valloc(size_t size) { return recorded(__libc_valloc(size)); }
+
+void *pvalloc(size_t size) { return recorded(__libc_pvalloc(size)); }
 
 void *memalign(size_t alignment, size_t size) { return recorded(__libc_memalign(alignment, size)); }
 

@@ -45,18 +45,46 @@ func makeEngine(_ sections: [any BaseSection]) -> CollectionEngine {
   return engine
 }
 
-final class RowSource: CollectionDataSource {
-  private let count: Int
+struct Message: Identifiable, Equatable {
+  var id: Int = 0
+  var text: String = ""
 
-  init(count: Int) {
-    self.count = count
+  static func list(count: Int) -> [Message] {
+    (0..<count).map { Message(id: $0, text: "A text too long to be stored inline, number \($0)") }
+  }
+}
+
+final class MessageRow: ReusableView, HasModel {
+  var model: Message = Message()
+}
+
+func messages(_ items: [Message]) -> CollectionSection<Message> {
+  CollectionSection(id: 0, items: items, view: MessageRow.self, layout: .list(extent: 44))
+}
+
+/// A host that does no work of its own.
+final class IdleHost: CollectionHost {}
+
+/// A data source with its own engine.
+final class RowSource: CollectionDataSource {
+  let engine: CollectionEngine = CollectionEngine(size: viewportSize)
+  var counts: [Int]
+  private let layout: any SectionLayout
+
+  init(counts: [Int], layout: any SectionLayout = .list(extent: 44)) {
+    self.counts = counts
+    self.layout = layout
+    engine.pool.register(CollectionViewCell<SizedRow, Int>.self, for: "row")
+    engine.dataSource = self
+    engine.reloadData()
   }
 
-  func numberOfItems(inSection section: Int) -> Int { count }
-  func layout(forSection section: Int) -> any SectionLayout { .list(extent: 44) }
+  func numberOfSections() -> Int { counts.count }
+  func numberOfItems(inSection section: Int) -> Int { counts[section] }
+  func layout(forSection section: Int) -> any SectionLayout { layout }
 
   func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
-    let cell = try pool.dequeue(RowCell.self, for: "row")
+    let cell = try pool.dequeue(CollectionViewCell<SizedRow, Int>.self, for: "row")
     cell.model = position.item
     return cell
   }

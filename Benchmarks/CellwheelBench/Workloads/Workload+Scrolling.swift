@@ -14,6 +14,19 @@ extension Workload {
       Workload(name: "floor", summary: "Baseline: steady, by the least hand-written recycler") {
         items in { floor(items) }
       },
+      Workload(name: "slow", summary: "Rows of 44, 2 points a frame", budget: Budget(views: 21)) {
+        items in { .steady(makeEngine([rows(0..<items)]), step: 2) }
+      },
+      Workload(
+        name: "hosted", summary: "Structs as models, with a host", budget: Budget(views: 21),
+        prepare: hosted),
+      Workload(
+        name: "generic", summary: "A section built in unspecialised code", budget: Budget(views: 21),
+        prepare: generic),
+      Workload(
+        name: "reading-position", summary: "Steady, reading the position each frame",
+        budget: Budget(views: 21)
+      ) { items in { readingPosition(items) } },
       Workload(name: "flings", summary: "Flings that slow down", budget: Budget(views: 21)) {
         items in { flings(items) }
       },
@@ -107,11 +120,38 @@ extension Workload {
   }
 
   private static func dataSource(_ items: Int) -> Scene {
-    let (engine, source) = (CollectionEngine(size: viewportSize), RowSource(count: items))
-    engine.pool.register(RowCell.self, for: "row")
-    engine.dataSource = source
-    engine.reloadData()
-    return .steady(engine, keeping: source)
+    let source = RowSource(counts: [items])
+    return .steady(source.engine, keeping: source)
+  }
+
+  private static func hosted(_ items: Int) -> () -> Scene {
+    let list = Message.list(count: items)
+    return {
+      let (engine, host) = (makeEngine([messages(list)]), IdleHost())
+      engine.host = host
+      return .steady(engine, keeping: host)
+    }
+  }
+
+  /// Builds its section in code that is not specialised, as a helper in another module would.
+  private static func generic(_ items: Int) -> () -> Scene {
+    @_optimize(none) @inline(never)
+    func section<View: CellView & HasModel>(_ items: [View.Model], _ view: View.Type)
+      -> any BaseSection where View.Model: Identifiable
+    {
+      CollectionSection(id: 0, items: items, view: view, layout: .list(extent: 44))
+    }
+    let list = Message.list(count: items)
+    return { .steady(makeEngine([section(list, MessageRow.self)])) }
+  }
+
+  private static func readingPosition(_ items: Int) -> Scene {
+    let engine = makeEngine([rows(0..<items)])
+    let scrolling = Scene.steady(engine)
+    return Scene(engine.pool) {
+      scrolling.step()
+      withExtendedLifetime(engine.readingPosition) {}
+    }
   }
 
   private static func barePool() -> Scene {

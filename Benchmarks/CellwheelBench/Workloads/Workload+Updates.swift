@@ -18,6 +18,25 @@ extension Workload {
         budget: Budget(allocationsPerFrame: 120, views: 21), slowness: 2_000
       ) { items in { growing(from: items, by: 50, anchoring: .start) { rows($0) } } },
       Workload(
+        name: "insert-row", summary: "A row comes or goes among self-sizing rows of a data source",
+        budget: Budget(allocationsPerFrame: 120, views: 30), slowness: 100
+      ) { items in { editing(RowSource(counts: [items], layout: .list(estimatedExtent: 50))) } },
+      Workload(
+        name: "edit-among-sections", summary: "A row comes or goes, in sections of ten",
+        budget: Budget(allocationsPerFrame: 120, views: 22), slowness: 10_000
+      ) { items in { editing(RowSource(counts: Array(repeating: 10, count: max(1, items / 10)))) } },
+      Workload(
+        name: "reconfigure", summary: "One self-sizing row is bound again",
+        budget: Budget(allocationsPerFrame: 120, views: 30), slowness: 100
+      ) { items in { reconfiguring(items) } },
+      Workload(
+        name: "append-section", summary: "A section is added after a hundredth as many as items",
+        budget: Budget(allocationsPerFrame: 120, views: 21), slowness: 100
+      ) { items in { appendingSections(to: items / 100) } },
+      Workload(
+        name: "change-message", summary: "One struct changes among a tenth of the items",
+        budget: Budget(allocationsPerFrame: 120, views: 21), slowness: 500, prepare: changingMessage),
+      Workload(
         name: "scroll-and-update",
         summary: "Steady over 1,000 rows, with ten replaced every 100 frames",
         budget: Budget(allocationsPerFrame: 2.5, views: 30, bytesGrown: 8_192)
@@ -47,6 +66,46 @@ extension Workload {
     return Scene(engine.pool) {
       extra = 100 - extra
       engine.invalidateSize(at: ItemPosition(section: 0, item: row))
+    }
+  }
+
+  private static func editing(_ source: RowSource) -> Scene {
+    for _ in 0..<1_000 { source.engine.scroll(by: 800) }
+    let position = ItemPosition(section: source.counts.count / 2, item: source.counts[0] / 200)
+    var change = -1
+    return Scene(source.engine.pool) {
+      change = -change
+      source.counts[position.section] += change
+      source.engine.performBatchEdits {
+        if change > 0 { $0.insertItems(at: [position]) } else { $0.deleteItems(at: [position]) }
+      }
+    }
+  }
+
+  private static func reconfiguring(_ items: Int) -> Scene {
+    let source = RowSource(counts: [items], layout: .list(estimatedExtent: 50))
+    return Scene(source.engine.pool) {
+      source.engine.performBatchEdits { $0.reconfigureItems(at: [ItemPosition(section: 0, item: 0)]) }
+    }
+  }
+
+  private static func appendingSections(to count: Int) -> Scene {
+    let engine = makeEngine((0...count).map { rows(0..<10, id: $0) })
+    return Scene(engine.pool) {
+      engine.set(sections: [rows(0..<10, id: engine.numberOfSections)], append: true)
+    }
+  }
+
+  private static func changingMessage(_ items: Int) -> () -> Scene {
+    var versions = [Message.list(count: items / 10 + 1)]
+    versions.append(versions[0])
+    versions[1][0].text += "!"
+    return {
+      let engine = makeEngine([messages(versions[0])])
+      return Scene(engine.pool) {
+        versions.swapAt(0, 1)
+        engine.set(sections: [messages(versions[0])])
+      }
     }
   }
 

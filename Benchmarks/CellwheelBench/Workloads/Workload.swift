@@ -20,7 +20,12 @@ struct Workload {
   /// data is the app's, so its cost is left out.
   let prepare: (_ items: Int) -> () -> Scene
 
-  static var all: [Workload] { scrolling + layouts + updates }
+  /// The workloads by subject, in the order in which they are run and shown.
+  static var groups: [(title: String, workloads: [Workload])] {
+    [("Scrolling", scrolling), ("Scrolling other layouts", layouts), ("Updates", updates)]
+  }
+
+  static var all: [Workload] { groups.flatMap(\.workloads) }
 }
 
 /// A workload that is on screen.
@@ -35,9 +40,11 @@ extension Scene {
     self.init(step: step) { (pool.statistics.created, pool.statistics.reused) }
   }
 
-  /// Scrolls 40 points a frame, and turns round at either end.
-  static func steady(_ engine: CollectionEngine, keeping owner: AnyObject? = nil) -> Scene {
-    let pacer = Pacer()
+  /// Scrolls by the same step each frame, and turns round at either end.
+  static func steady(_ engine: CollectionEngine, keeping owner: AnyObject? = nil, step: Double = 40)
+    -> Scene
+  {
+    let pacer = Pacer(step: step)
     return Scene(engine.pool) { [owner] in
       withExtendedLifetime(owner) {
         engine.scroll(by: pacer.step(at: engine.contentOffset, in: engine.contentOffsetRange))
@@ -48,11 +55,15 @@ extension Scene {
 
 /// Gives the distance of each frame of a steady scroll.
 final class Pacer {
-  private var distance: Double = 40
+  private var distance: Double
+
+  init(step: Double = 40) {
+    distance = step
+  }
 
   func step(at offset: Double, in range: ClosedRange<Double>) -> Double {
-    if offset >= range.upperBound { distance = -40 }
-    if offset <= range.lowerBound { distance = 40 }
+    if offset >= range.upperBound { distance = -abs(distance) }
+    if offset <= range.lowerBound { distance = abs(distance) }
     return distance
   }
 }

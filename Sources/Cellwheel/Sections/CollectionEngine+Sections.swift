@@ -11,7 +11,7 @@ extension CollectionEngine {
   /// - Complexity: O(*n* log *n*). Ids that both lists share at their ends are only compared.
   public func set(sections: [any BaseSection], append: Bool = false, axis: ScrollAxis? = nil) {
     update(axis: axis) {
-      var (contents, outlines): ([DeclaredContent], [SectionOutline]) = ([], [])
+      var (contents, outlines): ([any SectionContent], [SectionOutline]) = ([], [])
       contents.reserveCapacity(sections.count)
       outlines.reserveCapacity(sections.count)
       for section in sections {
@@ -19,18 +19,18 @@ extension CollectionEngine {
         contents.append(DeclaredContent(definition))
         outlines.append(definition.outline)
       }
-      let (count, erased) = (requested.contents.count, contents.map { $0 as any SectionContent })
+      let count = requested.contents.count
       guard requested.contents.first is DeclaredContent else {
-        return (.declared(erased, outlines), .replacement(oldCount: count, newCount: erased.count))
+        return (.declared(contents, outlines), .replacement(oldCount: count, newCount: contents.count))
       }
       guard !append else {
         let map = PositionMap(sections: .appending(sections.count, to: count))
-        return (.appended(erased, outlines), map)
+        return (.appended(contents, outlines), map)
       }
       let inView = visiblePositions.first.flatMap { coordinator.queued.latest(.start(of: $0.section)) }
       let map = SectionDiff(log: log).map(
         from: requested.contents, to: contents, favouring: inView?.section)
-      return (.declared(erased, outlines), map)
+      return (.declared(contents, outlines), map)
     }
   }
 }

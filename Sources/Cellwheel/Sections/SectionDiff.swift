@@ -4,9 +4,10 @@ struct SectionDiff {
 
   /// - Parameter favoured: An old section that should not count as moved, where there is a choice.
   func map(
-    from contents: [any SectionContent], to new: [DeclaredContent], favouring favoured: Int?
+    from contents: [any SectionContent], to newContents: [any SectionContent], favouring favoured: Int?
   ) -> PositionMap {
     let old = contents.compactMap { $0 as? DeclaredContent }
+    let new = newContents.compactMap { $0 as? DeclaredContent }
     let (oldIDs, newIDs) = (old.map(\.id), new.map(\.id))
     let pairing = IDMatcher(old: oldIDs, new: newIDs).pairs(trustingPages: true)
     for (id, index) in repeats(in: pairing, old: { oldIDs[$0] }, new: { newIDs[$0] }) {

@@ -1,4 +1,5 @@
 import Cellwheel
+import CellwheelTesting
 import XCTest
 
 final class DataSourceTests: EngineTestCase {
@@ -31,6 +32,40 @@ final class DataSourceTests: EngineTestCase {
     XCTAssertEqual(count, 2)
     XCTAssertEqual(engine.shown, [4, 9, 0, 2, 3])
     XCTAssertEqual(engine.selectedPositions, [at(0)])
+  }
+
+  func testAReconfiguredItemIsBoundAgainInItsOwnCell() {
+    let source = Source([0, 1, 2])
+    let (engine, host) = (makeEngine(source: source), RecordingHost())
+    engine.host = host
+    let view = engine.row(at: at(1))!
+    let token = view.token!
+    source.ids = [[9, 0, 7, 2]]
+    engine.performBatchEdits {
+      $0.insertItems(at: [at(0)])
+      $0.reconfigureItems(at: [at(1)])
+    }
+    XCTAssertTrue(engine.row(at: at(2)) === view)
+    XCTAssertEqual([view.model.id, view.resets], [7, 0])
+    XCTAssertFalse(token.isCurrent || host.events.contains { $0.kind == .detach })
+    assertWhole(engine)
+  }
+
+  func testAReconfiguredItemThatNeedsAnotherKindOfCellGetsOne() {
+    final class Changing: Source {
+      var identifier: ReuseIdentifier = "row"
+      override func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
+        try pool.dequeue(RowCell.self, for: identifier)
+      }
+    }
+    let source = Changing([0])
+    let (engine, host) = (makeEngine(source: source), RecordingHost())
+    engine.host = host
+    engine.pool.register(RowCell.self, for: "other")
+    source.identifier = "other"
+    engine.performBatchEdits { $0.reconfigureItems(at: [at(0)]) }
+    XCTAssertEqual(engine.cell(at: at(0))?.reuseIdentifier, "other")
+    assertWhole(engine)
   }
 
   func testSectionsAreEditedAndAnItemMovesBetweenThem() {

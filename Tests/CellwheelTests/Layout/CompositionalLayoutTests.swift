@@ -2,6 +2,15 @@ import Cellwheel
 import XCTest
 
 final class CompositionalLayoutTests: EngineTestCase {
+  func testALongGroupOfChipsMeasuresOnlyThoseInView() {
+    let chip = LayoutNode.item(width: .estimated(80), height: .absolute(30))
+    let group = LayoutNode.group(
+      .horizontal, width: .estimated(80), height: .absolute(30),
+      children: Array(repeating: chip, count: 2_000))
+    let chips = rows(0..<2_000, layout: .compositional(group: group, scrollsAcross: true))
+    XCTAssertEqual(measurements { _ = makeEngine(chips) }, [0, 1, 2, 3])
+  }
+
   private let full = LayoutDimension.fractionalWidth(1)
   private let tall = LayoutDimension.fractionalHeight(1)
 

@@ -104,6 +104,28 @@ final class SectionUpdateTests: EngineTestCase {
     }
   }
 
+  func testTheSameArrayOfIdentifiableItemsIsNotRead() {
+    struct Counted: Identifiable, Equatable {
+      nonisolated(unsafe) static var reads = 0
+      var number = 0
+      var id: Int {
+        Counted.reads += 1
+        return number
+      }
+    }
+    final class View: ReusableView, HasModel { var model = Counted() }
+    var items = (0..<1_000).map(Counted.init)
+    func content() -> [any BaseSection] {
+      [CollectionSection(id: 0, items: items, view: View.self, layout: .list(extent: 50))]
+    }
+    let engine = makeEngine(content(), at: 1_000)
+    engine.set(sections: content())
+    XCTAssertEqual(Counted.reads, 0)
+    items.removeFirst(2)
+    engine.set(sections: content())
+    XCTAssertEqual(engine.contentOffset, 900)
+  }
+
   func testAConfigureClosureRunsAfterTheModelIsSet() {
     var seen: [Int] = []
     _ = makeEngine(

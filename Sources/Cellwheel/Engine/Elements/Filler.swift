@@ -182,10 +182,10 @@ final class Filler {
     guard live.floating.count == 0 || live.floating.index(of: id) == nil else { return true }
     guard live.count < Limits.liveCells else { return reportTooManyCells(at: id) }
     guard budget.spend(1), !queued.isSourceAhead else { return false }
-    let window = id.isItem ? live.items : live.floating
-    let index = live.enter(id, frame: frame, of: section, into: window)
+    let index = live.enter(id, frame: frame, of: section)
     if section.isSelfSizing(id.role),
-      measurer.measureEntering(at: index, in: window, of: section, growsBackwards: growsBackwards)
+      measurer.measureEntering(
+        at: index, in: live.window(for: id, of: section), of: section, growsBackwards: growsBackwards)
     {
       hasMoved = true
     }

@@ -41,13 +41,17 @@ final class LiveCells {
 
   // MARK: Entering
 
-  /// Dequeues and binds a cell for an element that has none, and returns its index in `window`.
+  /// Dequeues and binds a cell for an element that has none, and returns its index in its window.
   @inline(__always)
-  func enter(
-    _ id: ElementID, frame: LayoutRect, of section: PreparedSection, into window: CellWindow
-  ) -> Int {
-    window.insert(
-      LiveCell(id: id, frame: frame, cell: dequeueCell(for: id), isSequential: section.isSequential))
+  func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection) -> Int {
+    let live = LiveCell(
+      id: id, frame: frame, cell: dequeueCell(for: id), isSequential: section.isSequential)
+    return id.isItem ? items.insert(live) : floating.insert(live)
+  }
+
+  /// Returns the window that an element enters.
+  func window(for id: ElementID, of section: PreparedSection) -> CellWindow {
+    id.isItem ? items : floating
   }
 
   /// Returns a bound cell that is in no window yet.

@@ -76,8 +76,7 @@ final class Measurer {
     _ = live.refreshFrames()
     live.recycle(outside: space.liveRect.grown(by: space.viewport.size.height), from: screen)
     guard !queued.isSourceAhead else { return false }
-    let window = id.isItem ? live.items : live.floating
-    let index = live.enter(id, frame: frame, of: section, into: window)
+    let (index, window) = (live.enter(id, frame: frame, of: section), live.window(for: id, of: section))
     _ = measureEntering(at: index, in: window, of: section, growsBackwards: false)
     return true
   }

@@ -72,11 +72,13 @@ final class Visibility {
     let (audience, table) = (delegate == nil ? nil : current, space.table)
     finder.find(for: audience == nil ? sectionEvents : ItemEvents(rawValue: .max))
 
+    @inline(__always)
     func end(_ tracker: VisibilityTracker, _ wanted: PositionSet, forDelegate: Bool) {
       tracker.sendEndings(wanted: wanted) {
         if forDelegate { delegate?.hear($0, at: $1) } else { table.send($0, at: $1) }
       }
     }
+    @inline(__always)
     func begin(_ tracker: VisibilityTracker, _ wanted: PositionSet, forDelegate: Bool) {
       tracker.sendBeginnings(
         wanted: wanted, listens: { forDelegate || table.listens(for: tracker.events, in: $0) },

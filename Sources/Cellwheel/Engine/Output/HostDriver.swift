@@ -58,9 +58,10 @@ final class HostDriver {
   @inline(__always)
   func retire(_ live: consuming LiveCell, survives: Bool, from host: (any CollectionHost)?) {
     guard let cell = live.cell else { return }
-    if live.isAttached, let host {
-      if origin != nil, holds(cell, leavingFor: survives ? live.id : nil, host) { return }
-      host.detach(cell)
+    if live.isAttached {
+      if origin != nil, holds(cell, leavingFor: survives ? live.id : nil) { return }
+      // Chaining, unlike binding, does not retain the host, which is slow for one held weakly.
+      host?.detach(cell)
     }
     cell.recycle()
   }
@@ -95,30 +96,28 @@ final class HostDriver {
   }
 
   @inline(never)
-  private func holds(_ cell: ReusableCell, leavingFor id: ElementID?, _ host: any CollectionHost)
-    -> Bool
-  {
+  private func holds(_ cell: ReusableCell, leavingFor id: ElementID?) -> Bool {
     let newFrame = id.flatMap(space.frame).map(space.outward)
-    guard host.beginExit(CellTransition(cell: cell, oldFrame: cell.placedFrame, newFrame: newFrame))
-    else { return false }
+    let exit = CellTransition(cell: cell, oldFrame: cell.placedFrame, newFrame: newFrame)
+    guard host?.beginExit(exit) == true else { return false }
     exiting[ObjectIdentifier(cell)] = cell
     return true
   }
 
   @inline(never)
   private func tellGeometry(to host: (any CollectionHost)?, live: LiveCells) {
-    guard let host else { return setHost(nil, live: live) }
+    guard host != nil else { return setHost(nil, live: live) }
     let isResized = toldRevision != space.revision
     (toldOffset, toldRevision) = (space.offset, space.revision)
     if isResized, space.contentSize != toldSize {
       toldSize = space.contentSize
-      host.setContentSize(space.contentSize)
+      host?.setContentSize(space.contentSize)
     }
     let (viewport, correction) = (space.outward(space.visibleRect), space.position.takeCorrection())
     guard viewport != toldViewport || correction != 0 else { return }
     toldViewport = viewport
     isTellingViewport = true
-    host.setViewport(viewport, correction: correction)
+    host?.setViewport(viewport, correction: correction)
     isTellingViewport = false
   }
 
@@ -143,11 +142,10 @@ final class HostDriver {
     let frame = space.outward(window.cells[index].frame)
     let before = cell.placedFrame
     (cell.placedFrame, cell.frame) = (frame, frame)
-    guard let host else { return }
-    if !wasAttached { host.attach(cell) }
-    host.place(cell)
+    if !wasAttached { host?.attach(cell) }
+    host?.place(cell)
     guard origin != nil else { return }
     let oldFrame = wasAttached ? before : origin?.oldFrame(of: window.cells[index].id)
-    host.animate(CellTransition(cell: cell, oldFrame: oldFrame, newFrame: frame))
+    host?.animate(CellTransition(cell: cell, oldFrame: oldFrame, newFrame: frame))
   }
 }

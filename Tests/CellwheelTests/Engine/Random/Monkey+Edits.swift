@@ -31,7 +31,10 @@ extension Monkey {
     case 4:
       world[position].version += 1
       world.sizes[item.id] = newSize()
-      publish { $0.reloadItems(at: [position]) }
+      let keepsCell = chance(2)
+      publish {
+        if keepsCell { $0.reconfigureItems(at: [position]) } else { $0.reloadItems(at: [position]) }
+      }
       change = Change(newCell: !usesSource && item.version % 3 != 0 ? item.id : nil)
     default:
       world.sizes[item.id] = newSize()

@@ -16,6 +16,7 @@ public final class SVGSnapshotter {
   public init() {}
 
   /// Returns a picture of the viewport. Each cell shows its label and the number of its view.
+  /// Backgrounds and separators are plain grey.
   ///
   /// - Parameters:
   ///   - engine: The engine to draw.
@@ -38,6 +39,10 @@ public final class SVGSnapshotter {
   private func shape(of cell: ReusableCell, in view: LayoutRect, label: String) -> String {
     let (frame, number) = (cell.frame, number(of: cell.view))
     let size = "width=\"\(Self.number(frame.width))\" height=\"\(Self.number(frame.height))\""
+    guard !cell.role.isDecoration else {
+      let origin = "x=\"\(Self.number(frame.x - view.x))\" y=\"\(Self.number(frame.y - view.y))\""
+      return "<rect \(origin) \(size) fill=\"\(cell.role == .background ? "#ddd" : "#666")\"/>\n"
+    }
     let border = cell.state.isEmpty ? "stroke=\"#fff\"" : "stroke=\"#000\" stroke-width=\"4\""
     // Steps of the golden angle keep near numbers far apart in hue.
     let colour =

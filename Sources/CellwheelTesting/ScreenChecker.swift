@@ -26,6 +26,13 @@ public struct ScreenChecker {
     self.init(engine) { ($0 as? CollectionViewCell<View, Model>)?.model == model($1) }
   }
 
+  /// Creates a checker that expects views of one type, each with the model for its position.
+  public init<View: CellView & HasModel>(
+    _ engine: CollectionEngine, view: View.Type, model: @escaping (ItemPosition) -> View.Model
+  ) where View.Model: Equatable {
+    self.init(engine, cell: CollectionViewCell<View, View.Model>.self, model: model)
+  }
+
   /// Returns what is wrong with the screen now. Don't call it from one of the engine's callbacks.
   public func faults() -> [Fault] {
     let (cells, visible) = (engine.liveCells, engine.visiblePositions)
@@ -35,12 +42,13 @@ public struct ScreenChecker {
           itemFaults(at: ItemPosition(section: section, item: $0), visible: visible)
         }
     }
+    faults += decorationFaults(cells)
     let viewCount = Set(cells.map { ObjectIdentifier($0.view) }).count
     if viewCount < cells.count {
       faults.append(Fault(.sharedCell, "\(cells.count) live cells share \(viewCount) views."))
     }
     let lent = engine.pool.statistics.inUse
-    if lent != cells.count {
+    if engine.pool.isShared ? lent < cells.count : lent != cells.count {
       faults.append(
         Fault(.unbalancedPool, "The pool has lent \(lent) cells; the engine has \(cells.count)."))
     }
@@ -83,6 +91,17 @@ public struct ScreenChecker {
       + placeFaults(
         "The footer of section \(section)", frame: engine.footerFrame(inSection: section) ?? .zero,
         cell: engine.footerCell(inSection: section))
+  }
+
+  private func decorationFaults(_ cells: [ReusableCell]) -> [Fault] {
+    let shown = (0..<engine.numberOfSections).flatMap(engine.decorationFrames)
+    let held = engine.heldCellCount
+    var live = cells.dropLast(held).filter(\.role.isDecoration)
+    let gaps = shown.flatMap { role, frame in
+      let cell = live.firstIndex { $0.role == role && $0.frame == frame }.map { live.remove(at: $0) }
+      return placeFaults("The \(role) at \(frame)", frame: frame, cell: cell)
+    }
+    return gaps + live.map { Fault(.misplacedCell, "No \($0.role) belongs at \($0.frame).") }
   }
 
   private func placeFaults(

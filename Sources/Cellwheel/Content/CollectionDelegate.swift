@@ -29,8 +29,12 @@ public protocol CollectionDelegate: AnyObject {
   func cancelPrefetch(at position: ItemPosition)
   /// The content offset has changed, for whatever reason.
   func didScroll(to offset: Double)
-  /// A carousel was scrolled.
+  /// A carousel's offset has changed, for whatever reason.
   func didScroll(section: Int, to offset: Double)
+  /// The reader has tapped a section's header.
+  func didTapHeader(inSection section: Int)
+  /// The reader has tapped a section's footer.
+  func didTapFooter(inSection section: Int)
 }
 
 extension CollectionDelegate {
@@ -62,4 +66,8 @@ extension CollectionDelegate {
   public func didScroll(to offset: Double) {}
   /// Does nothing.
   public func didScroll(section: Int, to offset: Double) {}
+  /// Does nothing.
+  public func didTapHeader(inSection section: Int) {}
+  /// Does nothing.
+  public func didTapFooter(inSection section: Int) {}
 }

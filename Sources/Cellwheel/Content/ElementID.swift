@@ -1,19 +1,17 @@
 /// Anything in a section that gets a cell. The order is the reading order.
 struct ElementID: Hashable, Comparable {
-  enum Role: UInt8 {
-    case header, item, footer
-  }
+  typealias Role = CellRole.Kind
 
   var section: Int
   var role: Role
-  /// The index of the item, or zero where a section has only one of the role.
+  /// The index of the item, or of the one after a separator. For any other role it is zero.
   var index: Int = 0
 
   static func header(_ section: Int) -> ElementID { ElementID(section: section, role: .header) }
   static func footer(_ section: Int) -> ElementID { ElementID(section: section, role: .footer) }
 
   /// An id that no element of the section comes before.
-  static func start(of section: Int) -> ElementID { .header(section) }
+  static func start(of section: Int) -> ElementID { ElementID(section: section, role: .background) }
 
   static func item(_ index: Int, in section: Int) -> ElementID {
     ElementID(section: section, role: .item, index: index)

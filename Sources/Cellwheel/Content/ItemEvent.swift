@@ -7,6 +7,7 @@ enum ItemEvent: Int, CaseIterable {
   case select, deselect
   case highlight, unhighlight
   case focus
+  case tapHeader, tapFooter
   /// The section, a carousel, has a new offset.
   case scroll
 
@@ -45,5 +46,10 @@ final class ItemHandler {
   init(call: @escaping (Int) -> Void, prepareCall: @escaping (Int) -> () -> Void) {
     self.call = call
     self.prepareCall = prepareCall
+  }
+
+  /// Creates a handler that needs no item.
+  convenience init(_ handler: @escaping () -> Void) {
+    self.init(call: { _ in handler() }, prepareCall: { _ in handler })
   }
 }

@@ -58,7 +58,7 @@ struct PositionMap {
     guard let section = sections.destination(of: old.section) else { return nil }
     var new = old
     new.section = section.index
-    guard old.isItem, let items = items(ofSection: old.section) else {
+    guard old.isItem || old.role == .separator, let items = items(ofSection: old.section) else {
       return (new, section.isMoved)
     }
     guard let item = items.destination(of: old.index) else { return nil }

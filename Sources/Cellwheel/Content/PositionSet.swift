@@ -20,10 +20,14 @@ final class PositionSet {
     isEmpty ? nil : ItemPosition(section: runs[0].section, item: runs[0].items.lowerBound)
   }
 
+  /// The positions, up to the limit on items that are tracked one by one.
   var positions: [ItemPosition] {
-    (0..<runs.count).flatMap { index in
-      runs[index].items.lazy.map { ItemPosition(section: self.runs[index].section, item: $0) }
+    var positions: [ItemPosition] = []
+    for index in 0..<runs.count {
+      let items = runs[index].items.prefix(Limits.trackedItems - positions.count)
+      positions += items.lazy.map { [section = runs[index].section] in ItemPosition(section: section, item: $0) }
     }
+    return positions
   }
 
   /// - Complexity: O(log runs).
@@ -31,6 +35,17 @@ final class PositionSet {
     let index = firstRun(reaching: position.item + 1, in: position.section)
     return index < runs.count && runs[index].section == position.section
       && runs[index].items.lowerBound <= position.item
+  }
+
+  func copy() -> PositionSet {
+    let copy = PositionSet()
+    copy.replace(with: self)
+    return copy
+  }
+
+  func replace(with other: PositionSet) {
+    runs.removeAll()
+    for index in 0..<other.runs.count { runs.append(other.runs[index]) }
   }
 
   func removeAll() {

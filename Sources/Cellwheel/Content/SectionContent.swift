@@ -5,7 +5,10 @@ struct SectionOutline {
     var insets: LayoutInsets = .zero
     var header: SupplementaryLayout?
     var footer: SupplementaryLayout?
+    var separators: SeparatorLayout?
+    var hasBackground: Bool = false
     var isAnchorable: Bool = true
+    var isPinned: Bool = false
   }
 
   var itemCount: Int
@@ -52,6 +55,7 @@ protocol SectionContent: AnyObject {
 
   /// The events for which it has a handler.
   var events: ItemEvents { get }
+  var mayRefuseSelection: Bool { get }
   func allowsSelection(of item: Int) -> Bool
   func send(_ event: ItemEvent, item: Int)
   /// Returns the same call for later. It keeps the one item alive, not the section.
@@ -62,6 +66,7 @@ protocol SectionContent: AnyObject {
 // For content that has no callbacks of its own.
 extension SectionContent {
   var events: ItemEvents { [] }
+  var mayRefuseSelection: Bool { false }
   func allowsSelection(of item: Int) -> Bool { true }
   func send(_ event: ItemEvent, item: Int) {}
   func preparedCall(_ event: ItemEvent, item: Int) -> (() -> Void)? { nil }

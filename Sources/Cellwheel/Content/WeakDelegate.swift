@@ -21,6 +21,8 @@ extension CollectionDelegate {
     case .highlight: didHighlight(at: position)
     case .unhighlight: didUnhighlight(at: position)
     case .focus: didFocus(at: position)
+    case .tapHeader: didTapHeader(inSection: position.section)
+    case .tapFooter: didTapFooter(inSection: position.section)
     case .scroll: break
     }
   }

@@ -35,6 +35,20 @@ public protocol CollectionDataSource: AnyObject {
 
   /// Returns whether the engine may hold a section still through a change. The default is true.
   func isAnchorable(section: Int) -> Bool
+
+  /// Returns whether a section of one item stays at the start of the viewport once it gets there,
+  /// over all later sections. The default is false.
+  func isPinned(section: Int) -> Bool
+
+  /// Returns whether a view lies behind a section's items. The default is false.
+  func hasBackground(section: Int) -> Bool
+
+  /// Returns the size of the separators between a section's lines. The default is none.
+  func separators(forSection section: Int) -> SeparatorLayout?
+
+  /// Dequeues and binds the cell of a section's background, or of one of its separators.
+  func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws
+    -> ReusableCell
 }
 
 extension CollectionDataSource {
@@ -50,6 +64,19 @@ extension CollectionDataSource {
   public func paginators(forSection section: Int) -> [Paginator] { [] }
   /// Returns true.
   public func isAnchorable(section: Int) -> Bool { true }
+  /// Returns false.
+  public func isPinned(section: Int) -> Bool { false }
+  /// Returns false.
+  public func hasBackground(section: Int) -> Bool { false }
+  /// Returns nil.
+  public func separators(forSection section: Int) -> SeparatorLayout? { nil }
+
+  /// Throws an error that names the missing method.
+  public func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws
+    -> ReusableCell
+  {
+    throw DataSourceError(description: "The data source lacks decorationCell(_:inSection:from:).")
+  }
 
   /// Throws an error that names the missing method.
   public func headerCell(inSection section: Int, from pool: ReusePool) throws -> ReusableCell {

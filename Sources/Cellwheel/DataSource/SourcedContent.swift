@@ -29,7 +29,10 @@ final class SourcedContent: SectionContent {
       options: SectionOutline.Options(
         insets: source.insets(forSection: section), header: source.header(forSection: section),
         footer: source.footer(forSection: section),
-        isAnchorable: source.isAnchorable(section: section)),
+        separators: source.separators(forSection: section),
+        hasBackground: source.hasBackground(section: section),
+        isAnchorable: source.isAnchorable(section: section),
+        isPinned: source.isPinned(section: section)),
       paginators: source.paginators(forSection: section))
   }
 
@@ -58,6 +61,8 @@ final class SourcedContent: SectionContent {
     case .item: try source.cell(at: id.position, from: pool)
     case .header: try source.headerCell(inSection: id.section, from: pool)
     case .footer: try source.footerCell(inSection: id.section, from: pool)
+    case .background, .separator:
+      try source.decorationCell(CellRole(kind: id.role), inSection: id.section, from: pool)
     }
   }
 

@@ -8,6 +8,12 @@ public struct ContentChanges: Hashable, Sendable {
     public let from: Int
     /// Its offset in the new list.
     public let to: Int
+
+    /// Creates a move, as for the expected value of a test.
+    public init(from: Int, to: Int) {
+      self.from = from
+      self.to = to
+    }
   }
 
   /// The offsets in the old list of what is gone, ascending.

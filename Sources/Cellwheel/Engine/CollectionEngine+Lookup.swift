@@ -37,7 +37,7 @@ extension CollectionEngine {
     return requested.visiblePositions
   }
 
-  /// Every cell that the engine has out of the pool: of items, headers and footers, in view or in
+  /// Every cell that the engine has out of the pool: of any role, in view or in
   /// the overscan, focused, or held by the host.
   public var liveCells: [ReusableCell] {
     var (items, others): ([ReusableCell], [ReusableCell]) = ([], [])
@@ -118,6 +118,18 @@ extension CollectionEngine {
     requested.contents.position(ofItem: AnyHashable(itemID), inSection: sectionID)
   }
 
+  /// Returns the id of the item at a position, or nil if there is none. In a data source it is the
+  /// item's index. From a callback, the answer takes queued updates into account.
+  public func itemID(at position: ItemPosition) -> AnyHashable? {
+    guard requested.contents.contains(position) else { return nil }
+    return requested.contents[position.section].id(ofItem: position.item)
+  }
+
+  /// Returns the id of the section at an index, or nil if there is none.
+  public func sectionID(at section: Int) -> AnyHashable? {
+    requested.contents.indices.contains(section) ? requested.contents[section].sectionID(at: section) : nil
+  }
+
   /// Returns how far a carousel is scrolled, or nil if the section is not one.
   public func carouselOffset(inSection section: Int) -> Double? {
     space.carousel(section)?.position.offset
@@ -136,6 +148,29 @@ extension CollectionEngine {
   ) -> Double? {
     guard !offset.isNaN, let lane = space.carousel(section) else { return nil }
     return coordinator.scroller.restingOffset(in: lane, near: offset, by: snapping)
+  }
+
+  /// For the test kit: how many of the last ``liveCells`` are on their way out.
+  package var heldCellCount: Int { live.departingCells.count + coordinator.host.exitingCells.count }
+
+  /// For the test kit: a section's background, and its separators around the live area, found
+  /// without the cells.
+  package func decorationFrames(inSection index: Int) -> [(role: CellRole, frame: LayoutRect)] {
+    let section = space.table.sections[index]
+    var ids = section.hasBackground ? [ElementID(section: index, role: .background)] : []
+    if section.separators != nil {
+      let area = space.liveRect.grown(by: space.viewport.size.height + section.overhang)
+      var items: Set<Int> = []
+      section.forEachItem(in: area, origin: space.table.origin(of: index), using: ItemCollector()) {
+        item, _ in
+        guard let line = section.line(containing: item) else { return }
+        items.formUnion([line.items.lowerBound, line.items.upperBound])
+      }
+      ids += items.sorted().map { ElementID(section: index, role: .separator, index: $0) }
+    }
+    return ids.compactMap { id in
+      space.frame(of: id).map { (CellRole(kind: id.role), space.outward($0)) }
+    }
   }
 
   private func preparedSection(_ index: Int) -> PreparedSection? {

@@ -92,7 +92,8 @@ extension CollectionEngine {
 
   /// Where the reader is, or nil if no item is visible.
   public var readingPosition: ReadingPosition? {
-    visiblePositions.first.map { coordinator.scroller.readingPosition(at: .item($0)) }
+    // A pinned section says nothing about where the reader is.
+    visiblePositions.first { !space.table.sections[$0.section].isBanner }.map { coordinator.scroller.readingPosition(at: .item($0)) }
   }
 
   // MARK: Checking

@@ -18,11 +18,32 @@ extension CollectionEngine {
     }
   }
 
-  /// The selected items, ascending.
+  /// Called once after any call that has changed which items are selected.
+  public var onSelectionChange: (() -> Void)? {
+    get { coordinator.events.onSelectionChange }
+    set { coordinator.events.setOnSelectionChange(newValue) }
+  }
+
+  /// The number of selected items.
+  ///
+  /// - Complexity: O(ranges).
+  public var selectionCount: Int { coordinator.selection.selected.count }
+
+  /// Returns the selected items of a section, as ascending ranges of indexes.
+  ///
+  /// - Complexity: O(ranges).
+  public func selectedRanges(inSection section: Int) -> [Range<Int>] {
+    let runs = coordinator.selection.selected.runs
+    return (0..<runs.count).filter { runs[$0].section == section }.map { runs[$0].items }
+  }
+
+  /// The selected items, ascending, up to 20 million of them.
+  ///
+  /// - Complexity: O(selected items). For very many, use ``selectedRanges(inSection:)``.
   public var selectedPositions: [ItemPosition] { coordinator.selection.selected.positions }
 
   /// The item that is being pressed.
-  public var highlightedPosition: ItemPosition? { coordinator.selection.pressed }
+  public var highlightedPosition: ItemPosition? { coordinator.selection.highlighted }
 
   // MARK: From the reader
 
@@ -56,9 +77,28 @@ extension CollectionEngine {
     perform(on: position) { $0.tap(on: .item(position)) }
   }
 
+  /// Selects the range from the item last tapped to this one, in place of the previous such range,
+  /// as a click with Shift does. Items that refuse are left out, and no `onSelect` is called.
+  ///
+  /// Without multiple selection or an earlier tap, it selects the one item.
+  ///
+  /// - Returns: Whether the item exists.
+  @discardableResult
+  public func extendSelection(to position: ItemPosition) -> Bool {
+    perform(on: position) { $0.changeSelection { $0.extend(to: position) } }
+  }
+
   // MARK: From code
 
-  /// Selects an item without any callback, unless it refuses selection.
+  /// Selects every item that does not refuse, if ``allowsMultipleSelection`` is set.
+  ///
+  /// - Complexity: O(sections). Each item is asked about if there is a delegate, or if its section
+  ///   has `selectable(when:)`.
+  public func selectAll() {
+    perform { $0.changeSelection { $0.selectAll() } }
+  }
+
+  /// Selects an item without an `onSelect` or `onDeselect`, unless it refuses selection.
   ///
   /// - Returns: Whether the item exists.
   @discardableResult
@@ -66,7 +106,7 @@ extension CollectionEngine {
     perform(on: position) { $0.changeSelection { $0.select(position) } }
   }
 
-  /// Deselects an item without any callback.
+  /// Deselects an item without an `onSelect` or `onDeselect`.
   ///
   /// - Returns: Whether the item exists.
   @discardableResult
@@ -74,7 +114,7 @@ extension CollectionEngine {
     perform(on: position) { $0.changeSelection { $0.deselect(position) } }
   }
 
-  /// Deselects every item without any callback.
+  /// Deselects every item without an `onSelect` or `onDeselect`.
   public func deselectAll() {
     perform { $0.changeSelection { $0.deselectAll() } }
   }

@@ -4,11 +4,12 @@
 /// and runs before the outer call returns. An engine belongs to one thread.
 public final class CollectionEngine {
   /// The pool from which the engine's cells come.
-  public let pool: ReusePool = ReusePool()
+  public let pool: ReusePool
 
   let log: DiagnosticLog = DiagnosticLog()
   let requested: RequestedState
   let coordinator: Coordinator
+  private let link: EngineLink = EngineLink()
   private let calls: CallQueue = CallQueue()
 
   /// Creates an engine without content.
@@ -17,16 +18,26 @@ public final class CollectionEngine {
   ///   - size: The size of the viewport.
   ///   - axis: The direction of scrolling.
   ///   - scale: The number of pixels to a point, for layouts that round their frames.
-  public init(size: LayoutSize, axis: ScrollAxis = .vertical, scale: Double = 1) {
+  public convenience init(size: LayoutSize, axis: ScrollAxis = .vertical, scale: Double = 1) {
+    self.init(size: size, axis: axis, scale: scale, pool: ReusePool())
+  }
+
+  /// Creates an engine that shares a pool with others on its thread, as tabs may.
+  ///
+  /// A released engine gives its cells back to the pool.
+  public init(size: LayoutSize, axis: ScrollAxis = .vertical, scale: Double = 1, pool: ReusePool) {
+    self.pool = pool
     let settings = EngineSettings(size: size, axis: axis, scale: scale).checked(log: log)
     requested = RequestedState(settings: settings, log: log)
     coordinator = Coordinator(viewport: requested.viewport, pool: pool, log: log)
-    pool.link.onInvalidateSize = { [unowned self] in perform(.invalidateBinding($0)) }
+    link.invalidateSize = { [unowned self] in perform(.invalidateBinding($0)) }
+    pool.link.engines.append(link)
     coordinator.paging.wake = { [unowned self] in perform(.wake($0)) }
   }
 
   deinit {
-    pool.link.onInvalidateSize = nil
+    link.invalidateSize = nil
+    pool.link.engines.removeAll { $0 === link }
   }
 
   var space: ScrollSpace { coordinator.space }

@@ -11,11 +11,11 @@ extension Coordinator {
       space.position.remember(id)
       if id.isItem { space.carousel(id.section)?.position.remember(id) }
     }
-    changeSelection { $0.press(id?.isItem == true ? id?.position : nil) }
+    changeSelection { $0.press(id) }
   }
 
   func release(on id: ElementID?) {
-    changeSelection { $0.release(on: id?.isItem == true ? id?.position : nil) }
+    changeSelection { $0.release(on: id) }
   }
 
   func tap(on id: ElementID?) {

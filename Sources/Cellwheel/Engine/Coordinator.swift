@@ -22,7 +22,7 @@ final class Coordinator {
     space = ScrollSpace(viewport: viewport, log: log)
     host = HostDriver(space: space)
     events = EventQueue(space: space, queued: queued, log: log)
-    selection = Selection(events: events)
+    selection = Selection(space: space, events: events, log: log)
     focus = Focus(space: space)
     live = LiveCells(
       space: space, pool: pool, host: host, selection: selection, focus: focus, log: log)
@@ -170,7 +170,7 @@ final class Coordinator {
   }
 
   func setDelegate(_ delegate: WeakDelegate?) {
-    let pressed = selection.pressed.map(ElementID.item)
+    let pressed = selection.highlighted.map(ElementID.item)
     if let pressed { events.postToDelegate(.unhighlight, for: pressed) }
     events.setDelegate(delegate)
     if let pressed { events.postToDelegate(.highlight, for: pressed) }

@@ -1,5 +1,5 @@
 /// What stays in place when content or sizes change. Later versions may add more.
-public struct Anchoring: Hashable, Sendable {
+public struct Anchoring: Hashable, Sendable, CustomStringConvertible {
   private enum Rule {
     case start, end, conversation, visibleItems
   }
@@ -17,10 +17,13 @@ public struct Anchoring: Hashable, Sendable {
   public static let visibleItems: Anchoring = Anchoring(rule: .visibleItems)
 
   var holdsEnd: Bool { rule == .end || rule == .conversation }
+
+  /// The name of the option.
+  public var description: String { "\(rule)" }
 }
 
 /// Where in the viewport a scroll puts an item. Later versions may add more.
-public struct ScrollAlignment: Hashable, Sendable {
+public struct ScrollAlignment: Hashable, Sendable, CustomStringConvertible {
   private enum Rule {
     case start, center, end, nearest
   }
@@ -35,10 +38,13 @@ public struct ScrollAlignment: Hashable, Sendable {
   public static let end: ScrollAlignment = ScrollAlignment(rule: .end)
   /// Wherever the shortest scroll shows all of it. An item in full view does not move.
   public static let nearest: ScrollAlignment = ScrollAlignment(rule: .nearest)
+
+  /// The name of the option.
+  public var description: String { "\(rule)" }
 }
 
 /// Where a carousel may come to rest. Later versions may add more.
-public struct Snapping: Hashable, Sendable {
+public struct Snapping: Hashable, Sendable, CustomStringConvertible {
   private enum Rule {
     case item, page
   }
@@ -49,6 +55,9 @@ public struct Snapping: Hashable, Sendable {
   public static let item: Snapping = Snapping(rule: .item)
   /// A whole number of viewports from the start.
   public static let page: Snapping = Snapping(rule: .page)
+
+  /// The name of the option.
+  public var description: String { "\(rule)" }
 }
 
 /// The side from which content is laid out.
@@ -59,16 +68,31 @@ public enum ReadingDirection: Hashable, Sendable {
   case rightToLeft
 }
 
-/// A direction on screen in which the focus can move. Later versions may add more.
-public struct FocusDirection: Hashable, Sendable {
-  let step: LayoutPoint
+/// Where the focus can move. Later versions may add more.
+public struct FocusDirection: Hashable, Sendable, CustomStringConvertible {
+  enum Rule {
+    case up, down, left, right, previousPage, nextPage, start, end
+  }
+
+  let rule: Rule
 
   /// Towards the top of the screen.
-  public static let up: FocusDirection = FocusDirection(step: LayoutPoint(x: 0, y: -1))
+  public static let up: FocusDirection = FocusDirection(rule: .up)
   /// Towards the bottom of the screen.
-  public static let down: FocusDirection = FocusDirection(step: LayoutPoint(x: 0, y: 1))
+  public static let down: FocusDirection = FocusDirection(rule: .down)
   /// Towards the left of the screen.
-  public static let left: FocusDirection = FocusDirection(step: LayoutPoint(x: -1, y: 0))
+  public static let left: FocusDirection = FocusDirection(rule: .left)
   /// Towards the right of the screen.
-  public static let right: FocusDirection = FocusDirection(step: LayoutPoint(x: 1, y: 0))
+  public static let right: FocusDirection = FocusDirection(rule: .right)
+  /// About a viewport towards the start of the content.
+  public static let previousPage: FocusDirection = FocusDirection(rule: .previousPage)
+  /// About a viewport towards the end of the content.
+  public static let nextPage: FocusDirection = FocusDirection(rule: .nextPage)
+  /// To the first item.
+  public static let start: FocusDirection = FocusDirection(rule: .start)
+  /// To the last item.
+  public static let end: FocusDirection = FocusDirection(rule: .end)
+
+  /// The name of the direction.
+  public var description: String { "\(rule)" }
 }

@@ -1,5 +1,5 @@
 /// The place of an item: the index of its section, and its index in that section.
-public struct ItemPosition: Hashable, Comparable, Sendable, CustomStringConvertible {
+public struct ItemPosition: Hashable, Comparable, Sendable, Codable, CustomStringConvertible {
   /// The index of the section.
   public var section: Int
   /// The index of the item in its section.

@@ -1,5 +1,5 @@
 /// Margins on four sides. Leading is the left side, or the right in a right-to-left engine.
-public struct LayoutInsets: Hashable, Sendable {
+public struct LayoutInsets: Hashable, Sendable, Codable {
   /// The margin above.
   public var top: Double
   /// The margin on the side where reading starts.

@@ -1,5 +1,5 @@
 /// A point, with y growing downwards.
-public struct LayoutPoint: Hashable, Sendable {
+public struct LayoutPoint: Hashable, Sendable, Codable {
   /// The distance from the left.
   public var x: Double
   /// The distance from the top.

@@ -1,5 +1,5 @@
 /// A rectangle, given by its top left corner and its size.
-public struct LayoutRect: Hashable, Sendable {
+public struct LayoutRect: Hashable, Sendable, Codable {
   /// The left edge.
   public var x: Double
   /// The top edge.

@@ -1,5 +1,5 @@
 /// A width and a height.
-public struct LayoutSize: Hashable, Sendable {
+public struct LayoutSize: Hashable, Sendable, Codable {
   /// The horizontal length.
   public var width: Double
   /// The vertical length.

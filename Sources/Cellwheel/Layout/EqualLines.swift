@@ -7,11 +7,14 @@ final class EqualLines: SequentialLayout {
   private let first: LayoutRect
   /// The distance from one item of a line to the next.
   private let pitch: Double
+  /// The same for the last line, and how much further in that starts.
+  private let lastLine: (shift: Double, pitch: Double)
 
   init(
     _ batches: Batches, first: LayoutRect, pitch: Double, lineSpacing: Double,
-    rounding: FrameRounding
+    rounding: FrameRounding, lastLine: (shift: Double, pitch: Double)? = nil
   ) {
+    self.lastLine = lastLine ?? (0, pitch)
     self.traits = LayoutTraits(rounding: rounding)
     self.batches = batches
     self.lines = EqualSpans(count: batches.count, length: first.height, spacing: lineSpacing)
@@ -23,7 +26,14 @@ final class EqualLines: SequentialLayout {
 
   func frame(at index: Int) -> LayoutRect {
     let (line, column) = index.quotientAndRemainder(dividingBy: batches.size)
-    return first.offsetBy(x: Double(column) * pitch, y: lines.start(of: line))
+    let x =
+      line == lines.count - 1
+      ? lastLine.shift + Double(column) * lastLine.pitch : Double(column) * pitch
+    return first.offsetBy(x: x, y: lines.start(of: line))
+  }
+
+  func line(containing index: Int) -> LayoutLine? {
+    line(of: batches.items(in: index / batches.size))
   }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {

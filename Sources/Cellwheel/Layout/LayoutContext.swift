@@ -22,16 +22,18 @@ public final class LayoutContext {
   var history: History?
   private(set) var didReadViewportExtent: Bool = false
   private let viewportLength: Double
+  private let insetLength: Double
   private let section: Int?
   private let log: DiagnosticLog
 
   init(
-    itemCount: Int, room: Double, viewportExtent: Double, axis: ScrollAxis, scale: Double,
+    itemCount: Int, room: Double, viewportExtent: Double, extentInsideInsets: Double, axis: ScrollAxis, scale: Double,
     section: Int?, log: DiagnosticLog
   ) {
     self.itemCount = itemCount
     self.room = room
     self.viewportLength = viewportExtent
+    self.insetLength = extentInsideInsets
     self.axis = axis
     self.scale = scale
     self.section = section
@@ -46,7 +48,8 @@ public final class LayoutContext {
     let size = size.oriented(along: axis)
     self.init(
       itemCount: max(0, itemCount), room: log.checked(size.width, "room"),
-      viewportExtent: log.checked(size.height, "viewport's extent"), axis: axis,
+      viewportExtent: log.checked(size.height, "viewport's extent"),
+      extentInsideInsets: size.height, axis: axis,
       scale: log.checkedScale(scale), section: nil, log: log)
   }
 
@@ -55,6 +58,12 @@ public final class LayoutContext {
   public var viewportExtent: Double {
     didReadViewportExtent = true
     return viewportLength
+  }
+
+  /// The part of ``viewportExtent`` that lies inside the content insets.
+  var extentInsideInsets: Double {
+    didReadViewportExtent = true
+    return insetLength
   }
 
   /// What has been reported so far, for using a layout without an engine.

@@ -22,7 +22,7 @@ public struct LayoutTraits: Hashable, Sendable {
 }
 
 /// How the engine puts a frame on pixels, once it knows where the section is. Halves round up.
-public struct FrameRounding: Hashable, Sendable {
+public struct FrameRounding: Hashable, Sendable, CustomStringConvertible {
   private enum Rule {
     case exact, origin, originAndSize, edges
   }
@@ -56,4 +56,7 @@ public struct FrameRounding: Hashable, Sendable {
     }
     return result
   }
+
+  /// The name of the option.
+  public var description: String { "\(rule)" }
 }

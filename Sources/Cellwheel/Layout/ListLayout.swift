@@ -68,6 +68,8 @@ private final class EqualRows: SequentialLayout {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows.length)
   }
 
+  func line(containing index: Int) -> LayoutLine? { line(of: index..<index + 1) }
+
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
     if rows.length > 0 { found.insert(rows.indices(from: rect.y, to: rect.maxY)) }
   }
@@ -90,6 +92,8 @@ private final class GivenRows: SequentialLayout {
   func frame(at index: Int) -> LayoutRect {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows.lengths[index])
   }
+
+  func line(containing index: Int) -> LayoutLine? { line(of: index..<index + 1) }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
     rows.forEachRun(from: rect.y, to: rect.maxY) { found.insert($0) }
@@ -118,6 +122,8 @@ private final class MeasuredRows: SequentialLayout {
   func frame(at index: Int) -> LayoutRect {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows[index])
   }
+
+  func line(containing index: Int) -> LayoutLine? { line(of: index..<index + 1) }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
     rows.collectItems(from: rect.y, to: rect.maxY, into: found)

@@ -49,6 +49,9 @@ public protocol PreparedLayout: AnyObject {
   /// - Returns: Whether the layout has dealt with it. With false, the default, the engine prepares
   ///   the section again.
   func invalidateSize(at index: Int, in context: LayoutContext) -> Bool
+
+  /// Returns the line that an item is in, for separators. The default, nil, means there are no lines.
+  func line(containing index: Int) -> LayoutLine?
 }
 
 extension PreparedLayout {
@@ -64,6 +67,8 @@ extension PreparedLayout {
   public func itemsMeasured(with index: Int) -> Range<Int> { index..<index + 1 }
   /// Asks to be prepared again.
   public func invalidateSize(at index: Int, in context: LayoutContext) -> Bool { false }
+  /// Nil: the items are not in lines.
+  public func line(containing index: Int) -> LayoutLine? { nil }
 
   /// Returns the items that overlap `rect`, ascending, for using a layout without an engine.
   public func items(in rect: LayoutRect) -> [Int] {
@@ -73,8 +78,8 @@ extension PreparedLayout {
   }
 }
 
-/// A self-sizing layout whose items don't all move as one when one of them gets a new length.
-protocol ColumnarLayout: PreparedLayout {
+/// A self-sizing layout in which a new size rearranges the items after it, and does not just push them.
+protocol ReversibleLayout: PreparedLayout {
   /// Takes the size of an item that enters before the reader's place, and keeps what follows it
   /// still. It returns what ``PreparedLayout/accept(_:at:)`` does.
   func accept(_ size: LayoutSize, growingBackwardsAt index: Int) -> Int?

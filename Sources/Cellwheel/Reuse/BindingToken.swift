@@ -18,7 +18,8 @@ public struct BindingToken: Equatable, @unchecked Sendable {
 
   /// Asks the engine to measure the cell again. A stale token does nothing.
   public func invalidateSize() {
-    if isCurrent { counter.pool.onInvalidateSize?(self) }
+    guard isCurrent else { return }
+    for engine in counter.pool.engines { engine.invalidateSize?(self) }
   }
 
   /// Returns whether both tokens are for the same binding of the same cell.
@@ -41,5 +42,11 @@ final class BindingCounter {
 
 /// Stands for a pool in objects that may outlive it.
 final class PoolLink {
-  var onInvalidateSize: ((BindingToken) -> Void)?
+  /// The engines that take cells from the pool. The one that shows a cell answers for it.
+  var engines: [EngineLink] = []
+}
+
+/// Stands for an engine in its pool.
+final class EngineLink {
+  var invalidateSize: ((BindingToken) -> Void)?
 }

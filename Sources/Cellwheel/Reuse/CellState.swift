@@ -1,5 +1,5 @@
 /// What the reader is doing with a cell.
-public struct CellState: OptionSet, Hashable, Sendable {
+public struct CellState: OptionSet, Hashable, Sendable, CustomStringConvertible {
   /// The bits of the set.
   public let rawValue: Int
 
@@ -14,4 +14,9 @@ public struct CellState: OptionSet, Hashable, Sendable {
   public static let highlighted: CellState = CellState(rawValue: 2)
   /// The item has the focus.
   public static let focused: CellState = CellState(rawValue: 4)
+
+  /// The names of the members.
+  public var description: String {
+    describe([(.selected, "selected"), (.highlighted, "highlighted"), (.focused, "focused")])
+  }
 }

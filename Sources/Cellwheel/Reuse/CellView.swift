@@ -25,6 +25,9 @@ public protocol CellView: AnyObject {
 
   /// Called when the cell is selected, highlighted or focused, or stops being so.
   func didChangeState(to state: CellState)
+
+  /// Called when the cell's item becomes the first or the last of its section, or stops being so.
+  func didChangeSectionEnds(to ends: SectionEnds)
 }
 
 extension CellView {
@@ -38,6 +41,8 @@ extension CellView {
   @inlinable public func didResize(to size: LayoutSize) {}
   /// Does nothing.
   @inlinable public func didChangeState(to state: CellState) {}
+  /// Does nothing.
+  @inlinable public func didChangeSectionEnds(to ends: SectionEnds) {}
 }
 
 /// A cell view that a pool can create by itself. Register any other view with a factory closure.

@@ -14,6 +14,7 @@ public class ReusableCell {
   final let registration: Int
   final var owner: Owner = .user
   final var layer: Int = 0
+  final var kind: CellRole.Kind = .item
   /// How often an engine has measured this binding in the call that has this number.
   final var measurements: (call: Int, count: Int) = (0, 0)
   /// The frame that an engine gave it last. A host may have set ``frame`` since.
@@ -21,6 +22,7 @@ public class ReusableCell {
   /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
   @exclusivity(unchecked) @usableFromInline final var hasDerivedModel: Bool = false
   private final var currentFrame: LayoutRect = .zero
+  private final var currentEnds: SectionEnds = []
   private final var currentState: CellState = []
 
   init(erasing view: any CellView, bin: ReuseBin) {
@@ -52,8 +54,22 @@ public class ReusableCell {
     }
   }
 
-  /// The stacking order: 0 for an item, 1 for a header or footer, and 2 for one that pins.
+  /// The stacking order: -1 for a background, 0 for an item, 1 for a separator, a header or a footer,
+  /// 2 for a header or footer that pins, and 3 for a pinned section.
   public final var zIndex: Int { layer }
+
+  /// What an engine is using the cell for.
+  public final var role: CellRole { CellRole(kind: kind) }
+
+  /// Whether the cell shows the first or the last item of its section. The pool clears it.
+  public internal(set) final var sectionEnds: SectionEnds {
+    get { currentEnds }
+    set {
+      guard newValue != currentEnds else { return }
+      currentEnds = newValue
+      view.didChangeSectionEnds(to: newValue)
+    }
+  }
 
   /// Whether the cell is selected, highlighted or focused. The pool clears it.
   public internal(set) final var state: CellState {
@@ -94,7 +110,7 @@ public class ReusableCell {
     // First, so that a hook which recycles the cell again is refused.
     owner = .pool
     counter.generation &+= 1
-    state = []
+    (state, sectionEnds) = ([], [])
     if hasDerivedModel { forgetDerivedModel() }
     view.prepareForReuse()
     bin.shelve(self)

@@ -8,6 +8,9 @@ public final class ReusePool {
   /// The first few bins. Comparing their names costs less than hashing one.
   private let firstBins: RingBuffer<ReuseBin> = RingBuffer()
 
+  /// Whether several engines take cells from it.
+  package var isShared: Bool { link.engines.count > 1 }
+
   /// Creates a pool with nothing registered.
   public init() {}
 

@@ -1,4 +1,11 @@
 extension CollectionEngine {
+  /// Whether an item that leaves one section, and whose id enters another, is the same item. It then
+  /// keeps its view, its size, its selection and the focus. The default is false.
+  public var matchesItemsAcrossSections: Bool {
+    get { requested.matchesItemsAcrossSections }
+    set { requested.matchesItemsAcrossSections = newValue }
+  }
+
   /// Shows these sections, matching them and their items to the current ones by id.
   ///
   /// A cell whose item survives keeps its view, and is bound again only if the item changed or is
@@ -14,8 +21,16 @@ extension CollectionEngine {
       var (contents, outlines): ([any SectionContent], [SectionOutline]) = ([], [])
       contents.reserveCapacity(sections.count)
       outlines.reserveCapacity(sections.count)
+      let first = append && requested.contents.first is DeclaredContent ? requested.contents.count : 0
+      // Asking costs a cast, so a type of items that has no faults to tell is asked once in a row.
+      var silentType: ItemList.Type?
       for section in sections {
         let definition = section.definition
+        if type(of: definition.items) != silentType,
+          !definition.items.reportFaults(inSection: first + contents.count, to: log)
+        {
+          silentType = type(of: definition.items)
+        }
         contents.append(DeclaredContent(definition))
         outlines.append(definition.outline)
       }
@@ -28,7 +43,7 @@ extension CollectionEngine {
         return (.appended(contents, outlines), map)
       }
       let inView = visiblePositions.first.flatMap { coordinator.queued.latest(.start(of: $0.section)) }
-      let map = SectionDiff(log: log).map(
+      let map = SectionDiff(matchesAcrossSections: matchesItemsAcrossSections, log: log).map(
         from: requested.contents, to: contents, favouring: inView?.section)
       return (.declared(contents, outlines), map)
     }

@@ -42,8 +42,7 @@ extension CollectionSection {
     _ type: CollectionViewCell<View, Model>.Type, _ model: Model, _ layout: SupplementaryLayout,
     isHeader: Bool
   ) -> CollectionSection {
-    let rule = CellRule.make(type, identifier: nil) { cell, _ in cell.model = model }
-    return adding(rule, model: model, layout: layout, isHeader: isHeader)
+    adding(.showing(model, in: View.self), model: model, layout: layout, isHeader: isHeader)
   }
 
   @usableFromInline

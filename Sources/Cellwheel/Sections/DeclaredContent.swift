@@ -71,6 +71,7 @@ final class DeclaredContent: SectionContent {
   func item(withID id: AnyHashable, inSection section: Int) -> Int? { items.firstIndex(of: id) }
 
   var events: ItemEvents { modifiers?.values.events ?? [] }
+  var mayRefuseSelection: Bool { modifiers?.values.isSelectable != nil }
   func allowsSelection(of item: Int) -> Bool { modifiers?.values.isSelectable?(item) ?? true }
   func didScroll(to offset: Double) { modifiers?.values.onScroll?(offset) }
 

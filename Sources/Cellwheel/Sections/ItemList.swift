@@ -39,6 +39,9 @@ class ItemList {
     Cellwheel.isEqual(value(at: index), other.value(at: otherIndex))
   }
 
+  /// Reports what the items know to be wrong with them, and returns whether they are of such a type.
+  func reportFaults(inSection section: Int, to log: DiagnosticLog) -> Bool { false }
+
   final func id(at index: Int) -> AnyHashable { operations.id(self, index) }
 
   /// - Complexity: O(*n*), up to the limit on items that are matched by id.
@@ -85,6 +88,10 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
 
   @usableFromInline
   override func value(at index: Int) -> Any { ids.items[offset: index] }
+
+  override func reportFaults(inSection section: Int, to log: DiagnosticLog) -> Bool {
+    (ids.items as? any SelfCheckingItems)?.reportFaults(inSection: section, to: log) != nil
+  }
 
   @usableFromInline
   override func isEqual(at index: Int, to other: ItemList, at otherIndex: Int) -> Bool? {

@@ -32,6 +32,14 @@ public struct CollectionDiagnostic: Hashable, Sendable, CustomStringConvertible 
   /// The index of the item at fault, if there is one.
   public let item: Int?
 
+  /// Creates a diagnostic, as for a test of a handler.
+  public init(kind: Kind, message: String, section: Int? = nil, item: Int? = nil) {
+    self.kind = kind
+    self.message = message
+    self.section = section
+    self.item = item
+  }
+
   /// The message, led by the place at fault.
   public var description: String {
     switch (section, item) {

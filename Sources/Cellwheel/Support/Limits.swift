@@ -13,6 +13,7 @@ enum Limits {
   /// How often one cell is measured in one call into the engine.
   static let measuringPasses: Int = 4
   static let columns: Int = 1_000
+  static let pinnedSections: Int = 16
   static let groupDepth: Int = 32
   static let groupItems: Int = 10_000
   /// How long a chain of calls, each made from a callback of the one before, may grow.

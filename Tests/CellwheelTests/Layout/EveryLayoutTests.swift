@@ -36,6 +36,11 @@ func everyLayout(sizes: @escaping (Int) -> LayoutSize) -> [any SectionLayout] {
         Double(index % 3) * 70, Double(index * 37 % 900) - 20, sizes(index).width,
         sizes(index).height)
     },
+    .flow(estimatedItemSize: size(60, 40), lineSpacing: 2, interitemSpacing: 3),
+    .flow(estimatedItemSize: size(130, 90), lineSpacing: 0, alignment: .justified),
+    .flow(itemSize: size(70.3, 41.2), alignment: .center),
+    .grid(columns: 3, extent: 40, spacing: 2, spans: { 1 + Int(sizes($0).width) % 3 }),
+    .grid(columns: 3, estimatedExtent: 40, spans: { 1 + Int(sizes($0).width) % 2 }),
   ]
 }
 

@@ -2,6 +2,17 @@ import Cellwheel
 import XCTest
 
 final class ReusePoolTests: XCTestCase {
+  func testEnginesShareAPoolAndEachHearsOfItsOwnCells() {
+    let shared = ReusePool()
+    var tabs = (0..<2).map { _ in CollectionEngine(size: size(320, 500), pool: shared) }
+    for tab in tabs { tab.set(sections: [notes(repeated(50))]) }
+    tabs[0].row(at: at(0))?.height = 70
+    tabs[0].row(at: at(0))?.token?.invalidateSize()
+    XCTAssertEqual(tabs.map { $0.frame(at: at(1))?.y }, [70, 50])
+    tabs.removeFirst()
+    XCTAssertEqual([shared.statistics.idle, shared.statistics.inUse], [10, 10])
+  }
+
   private let pool = ReusePool()
 
   override func setUp() { pool.register(RowCell.self, for: "a") }

@@ -36,6 +36,23 @@ final class SectionUpdateTests: EngineTestCase {
     XCTAssertEqual(engine.pool.statistics(for: ReuseIdentifier(RowCell.self))?.created, 5)
   }
 
+  func testARegroupedRowKeepsItsViewSizeSelectionAndFocusWhenAsked() {
+    func groups(_ ids: [Int]...) -> [any BaseSection] {
+      ids.enumerated().map {
+        section($1.map { Item(id: $0, height: 90) }, id: $0, layout: .list(estimatedExtent: 20))
+      }
+    }
+    let engine = makeEngine(groups([0, 1, 2], Array(3..<40)))
+    engine.matchesItemsAcrossSections = true
+    engine.tap(at: at(1))
+    engine.focus(at: at(1))
+    let view = engine.row(at: at(1))
+    engine.set(sections: groups([2], [3, 1] + (4..<40) + [0]))
+    XCTAssertTrue(engine.row(at: at(1, in: 1)) === view)
+    XCTAssertEqual(engine.selectedPositions + [engine.focusedPosition], [at(1, in: 1), at(1, in: 1)])
+    XCTAssertEqual(engine.frame(at: at(38, in: 1))?.height, 90)
+  }
+
   func testBackToBackUpdatesAddUp() {
     let engine = makeEngine(rows(0..<100))
     engine.set(sections: [rows([100] + (0..<100))])

@@ -9,6 +9,7 @@ final class RequestedState {
   var paginators: [Paginator] = []
   var allowsSelection: Bool = true
   var allowsMultipleSelection: Bool = false
+  var matchesItemsAcrossSections: Bool = false
   weak var host: (any CollectionHost)?
   /// A weak getter of the data source, whose type the engine does not know.
   var dataSource: (() -> Any?)?

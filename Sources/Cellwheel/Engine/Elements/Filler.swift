@@ -95,13 +95,31 @@ final class Filler {
     return hasMoved ? .moved : .settled
   }
 
+  /// Gives cells to the pinned sections in view, wherever their own places are.
+  @inline(never)
+  func fillBanners() -> LayoutPass.Outcome {
+    hasMoved = false
+    for banner in space.table.banners {
+      let id = ElementID.item(0, in: banner)
+      guard let frame = space.frame(of: id), frame.shows(in: space.liveRect) else { continue }
+      guard enter(id, frame: frame, of: space.table.sections[banner], growsBackwards: false) else {
+        return .stopped
+      }
+    }
+    return hasMoved ? .moved : .settled
+  }
+
   // MARK: Finding
 
   @inline(__always)
   private func findGaps(in area: LayoutRect) {
     gaps.removeAll()
     space.table.forEachSection(in: area.along) { index, section, origin in
-      if section.hasSupplements { findGap(.header(index), in: section) }
+      guard !section.isBanner else { return }
+      if section.hasSupplements {
+        findGap(ElementID(section: index, role: .background), in: section)
+        findGap(.header(index), in: section)
+      }
       section.collectItems(in: area, origin: origin, into: found)
       if found.mergeCount > 0 { reportCollection(section: index) }
       for run in 0..<found.runs.count {
@@ -116,7 +134,7 @@ final class Filler {
   }
 
   private func findGap(_ id: ElementID, in section: PreparedSection) {
-    guard section.supplement(id.role) != nil, live.floating.index(of: id) == nil else { return }
+    guard section.has(id.role), live.floating.index(of: id) == nil else { return }
     add(Gap(first: id, count: 1))
   }
 

@@ -15,6 +15,7 @@ final class LayoutPass {
   private let live: LiveCells
   private let queued: QueuedUpdates
   private let filler: Filler
+  private let separators: SeparatorFiller
   private let budget: WorkBudget
   /// A stretch along the axis in which everything has a cell.
   private var covered: Interval?
@@ -27,6 +28,7 @@ final class LayoutPass {
     self.space = space
     self.live = live
     self.queued = queued
+    self.separators = SeparatorFiller(live: live, queued: queued)
     self.budget = WorkBudget(log: log)
     self.measurer = Measurer(space: space, live: live, queued: queued, budget: budget, log: log)
     self.filler = Filler(
@@ -64,6 +66,11 @@ final class LayoutPass {
     } while outcome == .moved && beginRound(&outcome)
     if keepsCells || outcome == .stopped { recycleRest(from: screen) }
 
+    if outcome == .settled, space.table.hasSeparators, !space.viewport.isPaused {
+      separators.fill(uncovered(in: space.liveRect).along)
+      if queued.isSourceAhead { outcome = .stopped }
+    }
+
     isWhole = outcome == .settled
     covered = isWhole ? space.liveRect.along : nil
     if isWhole, !live.items.hasUnplaced { findQuietOffsets() }
@@ -87,6 +94,10 @@ final class LayoutPass {
       return outcome
     }
     guard !space.viewport.isPaused else { return .settled }
+    if !space.table.banners.isEmpty, case let outcome = filler.fillBanners(), outcome != .settled {
+      forgetCoverage()
+      return outcome
+    }
     let outcome = extend(to: rect) ?? search(rect, from: position, isChange: isChange)
     return outcome == .settled && measurer.hasOpenLines ? measurer.completeLines() : outcome
   }
@@ -138,7 +149,7 @@ final class LayoutPass {
   /// Finds how far the offset can go before either end of a sequence of items meets an edge.
   @inline(never)
   private func findQuietOffsets() {
-    guard live.items.isOrdered, live.items.count > 0, live.floating.count == 0, !live.hasPendingWork,
+    guard live.items.isOrdered, live.items.count > 0, live.floating.count == 0, !space.table.hasSeparators, !live.hasPendingWork,
       live.items.cells[0].isSequential, live.items.cells[live.items.count - 1].isSequential
     else { return }
     let (first, last) = (live.items.cells[0].frame, live.items.cells[live.items.count - 1].frame)

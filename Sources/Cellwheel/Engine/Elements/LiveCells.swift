@@ -2,8 +2,7 @@
 final class LiveCells {
   /// The items that are live because they are in view.
   let items: CellWindow = CellWindow()
-  /// What may be anywhere: headers, footers, and an item that is held out of view. There are few,
-  /// so their frames are read again in every layout.
+  /// What may be anywhere: headers, footers, decorations, banners, and an item held out of view.
   let floating: CellWindow = CellWindow()
   /// Whether some entry may have pending work.
   private(set) var hasPendingWork: Bool = false
@@ -45,21 +44,21 @@ final class LiveCells {
   @inline(__always)
   func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection) -> Int {
     let live = LiveCell(
-      id: id, frame: frame, cell: dequeueCell(for: id), isSequential: section.isSequential)
-    return id.isItem ? items.insert(live) : floating.insert(live)
+      id: id, frame: frame, cell: dequeueCell(for: id, of: section), isSequential: section.isSequential)
+    return id.isItem && !section.isBanner ? items.insert(live) : floating.insert(live)
   }
 
   /// Returns the window that an element enters.
   func window(for id: ElementID, of section: PreparedSection) -> CellWindow {
-    id.isItem ? items : floating
+    id.isItem && !section.isBanner ? items : floating
   }
 
   /// Returns a bound cell that is in no window yet.
   @inline(__always)
-  func dequeueCell(for id: ElementID) -> ReusableCell? {
+  func dequeueCell(for id: ElementID, of section: PreparedSection) -> ReusableCell? {
     do {
       let cell = try space.table.contents[id.section].cell(for: id, from: pool)
-      take(cell, for: id)
+      take(cell, for: id, of: section)
       return cell
     } catch {
       reportMissingCell(error, for: id)
@@ -78,17 +77,27 @@ final class LiveCells {
       reportMissingCell(error, for: id)
     }
     guard new !== cell else { return }
-    if let new { take(new, for: id) }
+    if let new { take(new, for: id, of: space.table.sections[id.section]) }
     (window.cells[index].cell, window.cells[index].isAttached) = (new, false)
     window.markAllUnplaced()
     host.retire(old, survives: false, from: host.current)
   }
 
   @inline(__always)
-  private func take(_ cell: ReusableCell, for id: ElementID) {
+  private func take(_ cell: ReusableCell, for id: ElementID, of section: PreparedSection) {
     cell.owner = .engine
-    cell.layer = id.isItem ? 0 : zIndex(of: id, in: space.table)
+    describe(cell, as: id, of: section)
     if selection.isActive || focus.position != nil { cell.state = state(of: id) }
+  }
+
+  /// Tells a cell what it is in its section.
+  @inline(__always)
+  private func describe(_ cell: ReusableCell, as id: ElementID, of section: PreparedSection) {
+    (cell.kind, cell.layer) = (id.role, section.zIndex(of: id.role))
+    guard id.isItem else { return }
+    var ends: SectionEnds = id.index == 0 ? .first : []
+    if id.index == section.itemCount &- 1 { ends.insert(.last) }
+    cell.sectionEnds = ends
   }
 
   // MARK: Leaving
@@ -170,8 +179,14 @@ final class LiveCells {
     let reach = max(start, exchange(&lastPinningStart, with: start)) + .tolerance
     for index in 0..<floating.count {
       let id = floating.cells[index].id
-      guard firstStale != nil || (!id.isItem && (id.role != .header || floating.cells[index].frame.y <= reach))
-      else { continue }
+      let mayHaveMoved =
+        switch id.role {
+        case .header: floating.cells[index].frame.y <= reach || !space.table.banners.isEmpty
+        case .item: !space.table.banners.isEmpty
+        case .footer, .background: true
+        case .separator: false
+        }
+      guard mayHaveMoved || firstStale != nil else { continue }
       floating.setFrame(space.frame(of: id) ?? .zero, at: index)
     }
   }
@@ -183,8 +198,9 @@ final class LiveCells {
     floating.forgetOrder(breadth: space.viewport.breadth)
     forEachEntry { window, index in
       let id = window.cells[index].id
-      let frame = space.frame(of: id) ?? .zero
-      window.cells[index].isSequential = space.table.sections[id.section].isSequential
+      let (frame, section) = (space.frame(of: id) ?? .zero, space.table.sections[id.section])
+      window.cells[index].isSequential = section.isSequential
+      if let cell = window.cells[index].cell { describe(cell, as: id, of: section) }
       if frame.size != window.cells[index].frame.size { requestMeasuring(at: index, in: window) }
       window.setFrame(frame, at: index)
     }
@@ -236,8 +252,10 @@ final class LiveCells {
       (0..<window.count).map { (window.cells[$0], follow(window.cells[$0], map, old, table)) }
     }
     switchTables()
-    for (window, outcome) in zip([items, floating], outcomes) {
-      window.replaceAll(with: outcome.compactMap(\.1).sorted { $0.id < $1.id })
+    let survivors = outcomes.joined().compactMap(\.1).sorted { $0.id < $1.id }
+    for target in [items, floating] {
+      target.replaceAll(
+        with: survivors.filter { window(for: $0.id, of: table.sections[$0.id.section]) === target })
     }
     for (live, new) in outcomes.joined() where new == nil { deleted.append(live) }
     hasPendingWork = true
@@ -250,7 +268,7 @@ final class LiveCells {
     guard let cell = live.cell, !map.reloaded.contains(live.id), let id = map.follow(live.id)
     else { return nil }
     let (before, after) = (old.sections[live.id.section], table.sections[id.section])
-    guard id.isItem || after.supplement(id.role) != nil else { return nil }
+    guard after.has(id.role) else { return nil }
     let (oldContent, content) = (old.contents[live.id.section], table.contents[id.section])
     var result = live
     result.id = id
@@ -262,11 +280,10 @@ final class LiveCells {
     case .none:
       let keepsMeasurement =
         before.isSelfSizing(id.role) && type(of: before.layout) == type(of: after.layout)
-        && map.transfers[live.id.position] == nil
+        && (after.isSequential || map.transfers[live.id.position] == nil)
       if result.pendingWork == .none, !keepsMeasurement { result.pendingWork = .measure }
     }
     if map.reconfigured.contains(live.id) { result.pendingWork = .bindAndMeasure }
-    cell.layer = zIndex(of: id, in: table)
     return result
   }
 
@@ -285,10 +302,6 @@ final class LiveCells {
     var state = selection.state(at: id.position)
     if id.position == focus.position { state.insert(.focused) }
     return state
-  }
-
-  private func zIndex(of id: ElementID, in table: SectionTable) -> Int {
-    id.isItem ? 0 : table.sections[id.section].supplement(id.role)?.isPinned == true ? 2 : 1
   }
 
   @inline(never)

@@ -31,7 +31,7 @@ final class Measurer {
   }
 
   /// Returns a place along the axis above which nothing has moved since this was last asked. Only in
-  /// columns is that known to be lower than the start.
+  /// a waterfall is that known to be lower than the start.
   func takeHighestMoved() -> Double { exchange(&highestMoved, with: .infinity) }
 
   /// Returns whether an element may be measured again in this call. It stops a view that
@@ -57,7 +57,7 @@ final class Measurer {
     guard let size = size(at: index, in: window, of: section),
       accept(size, for: id, in: section, growsBackwards: growsBackwards)
     else { return false }
-    if id.isItem, section.isColumnar, !growsBackwards, offset == space.offset {
+    if id.isItem, section.isWaterfall, !growsBackwards, offset == space.offset {
       highestMoved = min(highest, window.cells[index].frame.y)
     }
     if size.isEmpty, space.table.frame(of: id)?.isEmpty != false {
@@ -74,7 +74,9 @@ final class Measurer {
     else { return false }
     // What is too far away to stay can give its view to this one.
     _ = live.refreshFrames()
-    live.recycle(outside: space.liveRect.grown(by: space.viewport.size.height), from: screen)
+    var nearby = space.liveRect
+    (nearby.y, nearby.height) = (nearby.y - nearby.height, 3 * nearby.height)
+    live.recycle(outside: nearby, from: screen)
     guard !queued.isSourceAhead else { return false }
     let (index, window) = (live.enter(id, frame: frame, of: section), live.window(for: id, of: section))
     _ = measureEntering(at: index, in: window, of: section, growsBackwards: false)
@@ -96,6 +98,13 @@ final class Measurer {
       else { return false }
       if work == .bindAndMeasure { live.rebind(at: index, in: window) }
       guard section.isSelfSizing(id.role) else { return true }
+      // A flow would move its packed lines to a held item far away.
+      if section.measuredFlow != nil, window === live.floating, id.isItem,
+        space.frame(of: id)?.shows(in: space.liveRect) != true
+      {
+        live.requestMeasuring(at: index, in: window)
+        return true
+      }
       openLine(of: id, in: section, evenIfSeen: true)
       if let size = size(at: index, in: window, of: section),
         accept(size, for: id, in: section, growsBackwards: false)
@@ -171,7 +180,7 @@ final class Measurer {
 
   private func measureUnseen(_ id: ElementID, in section: PreparedSection) {
     guard !queued.isSourceAhead, live.entry(of: id) == nil, let frame = space.table.frame(of: id),
-      !frame.isEmpty, let cell = live.dequeueCell(for: id)
+      !frame.isEmpty, let cell = live.dequeueCell(for: id, of: section)
     else { return }
     if let size = size(of: cell, for: id, frame: frame, in: section) { lineSizes.append((id, size)) }
     cell.recycle()
@@ -201,6 +210,7 @@ final class Measurer {
     _ = budget.spend(WorkBudget.measurement)
     let axis = space.viewport.axis
     var proposal = frame.size
+    if id.isItem, let flow = section.measuredFlow { proposal.width = flow.room }
     if section.traits.rounding != .exact {
       // A view that returns the proposal must not turn the rounding into a measurement.
       proposal.height =

@@ -23,8 +23,12 @@ final class Focus {
   /// Returns the item that a move in a direction reaches, if any.
   func destination(toward direction: FocusDirection) -> ItemPosition? {
     let step = space.viewport.inward(direction)
+    if direction == .start || direction == .end { return search.outermost(toward: step, in: space) }
     if let position {
       guard let frame = space.table.frame(of: .item(position)) else { return nil }
+      if direction == .previousPage || direction == .nextPage {
+        return search.page(from: frame, inSection: position.section, toward: step, in: space)
+      }
       return search.nearest(to: frame, inSection: position.section, toward: step, in: space)
     }
     guard let (frame, section) = vacatedEdge(across: step) else { return search.firstVisible(in: space) }

@@ -8,6 +8,38 @@ final class FocusSearch {
     return first
   }
 
+  /// Returns the first or the last item that has an area.
+  func outermost(toward step: LayoutPoint, in space: ScrollSpace) -> ItemPosition? {
+    let (table, isLast) = (space.table, step.y > 0)
+    var allowance = Limits.layoutWork
+    for rank in 0..<table.count {
+      let section = isLast ? table.count - 1 - rank : rank
+      let count = table.sections[section].itemCount
+      for rank in 0..<min(count, allowance) {
+        let id = ElementID.item(isLast ? count - 1 - rank : rank, in: section)
+        if table.frame(of: id)?.isEmpty == false { return id.position }
+        allowance -= 1
+      }
+    }
+    return nil
+  }
+
+  /// Returns the furthest item whose line shows together with `start`, or else the next one.
+  func page(
+    from start: LayoutRect, inSection section: Int, toward step: LayoutPoint, in space: ScrollSpace
+  ) -> ItemPosition? {
+    let page = space.clearRect.height
+    var limit = start
+    (limit.y, limit.height) = (step.y > 0 ? start.y + page : start.maxY - page, 0)
+    let back = LayoutPoint(x: 0, y: -step.y)
+    if let found = nearest(to: limit, inSection: section, toward: back, in: space),
+      let frame = space.table.frame(of: .item(found)), (frame.y - start.y) * step.y > .tolerance
+    {
+      return found
+    }
+    return nearest(to: start, inSection: section, toward: step, in: space)
+  }
+
   /// Returns the item of the nearest line in a direction that is least off to the side of `start`.
   ///
   /// It looks in an area that doubles until it holds an item, so a near one costs O(log *n*).

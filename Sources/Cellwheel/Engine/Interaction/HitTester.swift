@@ -22,13 +22,18 @@ final class HitTester {
       top = (id, layer)
     }
     space.table.forEachSection(in: rect.along) { index, section, origin in
+      guard !section.isBanner else { return }
       section.forEachItem(in: rect, origin: origin, using: found) {
         consider(.item($0, in: index), $1, layer: 0)
       }
       for role in [ElementID.Role.header, .footer] where section.hasSupplements {
         let id = ElementID(section: index, role: role)
-        consider(id, space.frame(of: id), layer: section.pinnedExtent(role) > 0 ? 2 : 1)
+        consider(id, space.frame(of: id), layer: section.zIndex(of: role))
       }
+    }
+    for banner in space.table.banners {
+      let id = ElementID.item(0, in: banner)
+      consider(id, space.frame(of: id), layer: space.table.sections[banner].zIndex(of: .item))
     }
     return top?.id
   }

@@ -67,7 +67,9 @@ final class VisibleItemFinder {
     }
     for index in 0..<live.floating.count where live.floating.cells[index].id.isItem {
       let (id, frame) = (live.floating.cells[index].id, live.floating.cells[index].frame)
-      if matches(frame) { result.insert(id.position) }
+      // A banner is what the clear area is clear of.
+      let isInView = space.table.sections[id.section].isBanner && frame.shows(in: space.visibleRect)
+      if matches(frame) || isInView { result.insert(id.position) }
     }
   }
 
@@ -119,6 +121,7 @@ final class VisibleItemFinder {
       guard let frame = section.itemFrame(item, origin: origin) else { return false }
       return frame.shows(in: area) && !frame.shows(in: space.liveRect)
     }
+    guard !section.isBanner else { return }
     section.collectItems(in: area, origin: origin, into: found)
     for run in 0..<found.runs.count {
       let items = found.runs[run].prefix(allowance)

@@ -61,4 +61,11 @@ public struct CellTransition {
   public let oldFrame: LayoutRect?
   /// Where its item is, on screen or off, or nil if the update deleted it or gave it another cell.
   public let newFrame: LayoutRect?
+
+  /// Creates a transition, as for a test of a host.
+  public init(cell: ReusableCell, oldFrame: LayoutRect?, newFrame: LayoutRect?) {
+    self.cell = cell
+    self.oldFrame = oldFrame
+    self.newFrame = newFrame
+  }
 }

@@ -15,6 +15,8 @@ final class EventQueue {
   private(set) var delegate: WeakDelegate?
   private(set) var onScroll: ((Double) -> Void)?
   private(set) var onDiagnostic: ((CollectionDiagnostic) -> Void)?
+  private(set) var onSelectionChange: (() -> Void)?
+  private var hasSelectionChanged: Bool = false
   private var hearsScrolls: Bool = false
   private let waiting: RingBuffer<Event> = RingBuffer()
   private let space: ScrollSpace
@@ -45,9 +47,17 @@ final class EventQueue {
     withExtendedLifetime(exchange(&onDiagnostic, with: new)) {}
   }
 
+  func setOnSelectionChange(_ new: (() -> Void)?) {
+    withExtendedLifetime(exchange(&onSelectionChange, with: new)) {}
+  }
+
   private func beginHearingScrolls() {
     if !hearsScrolls { _ = space.position.takeOffsetChange() }
     hearsScrolls = true
+  }
+
+  func mayRefuseSelection(inSection section: Int) -> Bool {
+    delegate != nil || space.table.contents[section].mayRefuseSelection
   }
 
   /// Asks the section and the delegate whether an item can be selected.
@@ -62,7 +72,13 @@ final class EventQueue {
   // MARK: Events
 
   /// Whether there is anything for ``deliver(to:)`` to do.
-  var hasListeners: Bool { hearsScrolls || !waiting.isEmpty || !space.touchedCarousels.isEmpty }
+  var hasListeners: Bool {
+    hearsScrolls || hasSelectionChanged || !waiting.isEmpty || !space.touchedCarousels.isEmpty
+  }
+
+  func postSelectionChange() {
+    hasSelectionChanged = onSelectionChange != nil
+  }
 
   /// Adds an event for the section's own callback and for the delegate.
   func post(_ kind: ItemEvent, for id: ElementID) {
@@ -107,6 +123,10 @@ final class EventQueue {
   func deliver(to delegate: (any CollectionDelegate)?) {
     if !space.touchedCarousels.isEmpty { postCarouselScrolls() }
     while !waiting.isEmpty, queued.isEmpty { send(waiting.removeFirst()) }
+    if hasSelectionChanged, queued.isEmpty {
+      hasSelectionChanged = false
+      onSelectionChange?()
+    }
     if hearsScrolls, queued.isEmpty, space.position.takeOffsetChange() { sendOffset(to: delegate) }
   }
 

@@ -131,7 +131,11 @@ struct ScrollLane {
         ? table.frame(ofSection: target.id.section).along : interval(of: target.id)
     else { return nil }
     let (area, pinned) = (insetArea, carousel == nil ? table.clearance(around: target.id) : (0, 0))
-    let start = element.start - area.start - pinned.0 - target.margin
+    var start = element.start - area.start - pinned.0 - target.margin
+    // A banner is in full view wherever the reader is beyond it.
+    if target.alignment == .nearest, table.sections[target.id.section].isBanner {
+      start = max(start, position.offset)
+    }
     let end = element.end - area.end + pinned.1 + target.margin
     var center = element.middle - area.middle
     if pinned.1 > 0 { center = max(center, end) }

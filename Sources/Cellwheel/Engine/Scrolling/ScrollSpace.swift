@@ -56,7 +56,20 @@ final class ScrollSpace {
 
   /// Returns where an element is shown now.
   func frame(of id: ElementID) -> LayoutRect? {
-    table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset))
+    let frame = table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset))
+    return id.role == .background ? frame.map(clipped) : frame
+  }
+
+  /// Cuts a very long background to somewhat more than the live area. The cut moves in steps, so
+  /// most frames leave it where it is.
+  private func clipped(_ background: LayoutRect) -> LayoutRect {
+    let (area, step) = (liveRect.along, (liveRect.height / 4).rounded(.up))
+    guard step > 0, background.height > area.length + 3 * step else { return background }
+    let start = ((area.start / step).rounded(.down) - 1) * step
+    var frame = background
+    frame.height = area.length + 3 * step
+    frame.y = start.clamped(from: background.y, to: background.maxY - frame.height)
+    return frame
   }
 
   // MARK: Changing

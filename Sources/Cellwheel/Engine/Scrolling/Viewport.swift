@@ -78,13 +78,16 @@ struct Viewport {
     axis == other.axis && scale == other.scale && breadth == other.breadth
   }
 
-  func hasSameExtent(as other: Viewport) -> Bool { size.height == other.size.height }
+  func hasSameExtent(as other: Viewport) -> Bool {
+    size.height == other.size.height && insetArea == other.insetArea
+  }
 
   func layoutContext(_ itemCount: Int, room: Double, section: Int, log: DiagnosticLog)
     -> LayoutContext
   {
     LayoutContext(
-      itemCount: itemCount, room: room, viewportExtent: size.height, axis: axis, scale: scale,
+      itemCount: itemCount, room: room, viewportExtent: size.height,
+      extentInsideInsets: insetArea.length, axis: axis, scale: scale,
       section: section, log: log)
   }
 
@@ -108,7 +111,13 @@ struct Viewport {
 
   /// Converts a direction on screen to one along and across the axis.
   func inward(_ direction: FocusDirection) -> LayoutPoint {
-    let (x, y) = (isMirrored ? -direction.step.x : direction.step.x, direction.step.y)
-    return axis == .vertical ? LayoutPoint(x: x, y: y) : LayoutPoint(x: y, y: x)
+    var step = LayoutPoint.zero
+    switch direction.rule {
+    case .previousPage, .start: return LayoutPoint(x: 0, y: -1)
+    case .nextPage, .end: return LayoutPoint(x: 0, y: 1)
+    case .up, .down: step.y = direction == .down ? 1 : -1
+    case .left, .right: step.x = (direction == .right) == isMirrored ? -1 : 1
+    }
+    return axis == .vertical ? step : LayoutPoint(x: step.y, y: step.x)
   }
 }

@@ -10,16 +10,22 @@ final class PreparedSection {
   /// The length across the axis, inside the insets.
   let room: Double
   let isCarousel: Bool
+  let isWaterfall: Bool
   let isSequential: Bool
+  /// Whether it has a header, a footer or a background.
   let hasSupplements: Bool
+  let hasBackground: Bool
+  let separators: SeparatorLayout?
+  /// Whether its one item stays at the start of the viewport, over all later sections.
+  let isBanner: Bool
   let dependsOnViewportExtent: Bool
   /// The key of a layout whose items are all equal.
   let layoutKey: LayoutKey?
   /// Changes whenever items come, go or move.
   let revision: Int
-  private let columnarLayout: (any ColumnarLayout)?
-  private let scale: Double
-  private let breadth: Double
+  private let reversibleLayout: (any ReversibleLayout)?
+  let scale: Double
+  let breadth: Double
 
   @exclusivity(unchecked) private(set) var header: SupplementaryLayout?
   @exclusivity(unchecked) private(set) var footer: SupplementaryLayout?
@@ -78,12 +84,28 @@ final class PreparedSection {
     self.insets = insets
     self.room = room
     self.isCarousel = layout.carouselExtent != nil
+    self.isWaterfall = type(of: layout) == PreparedWaterfall.self
     self.isSequential = layout is any SequentialLayout
-    self.hasSupplements = header != nil || footer != nil
+    self.hasBackground = outline.options.hasBackground && itemCount > 0
+    self.hasSupplements = header != nil || footer != nil || hasBackground
+    self.separators = outline.options.separators.map { [layout] given in
+      if outline.itemCount > 0, layout.line(containing: 0) == nil {
+        context.report("The layout has no lines, so there are no separators.")
+      }
+      return SeparatorLayout(
+        extent: context.checked(given.extent, named: "separators' extent"),
+        insets: given.insets.mapSides { context.checked($0, named: "separators' inset") }
+          .oriented(along: viewport.axis)
+          .fitted(in: room, "separators' insets", section: index, log: log))
+    }
+    self.isBanner = outline.options.isPinned && itemCount == 1 && !hasSupplements && !isCarousel
+    if outline.options.isPinned, !isBanner, itemCount > 0 {
+      context.report("Only a section of one item and nothing else can be pinned. This one is not.")
+    }
     self.dependsOnViewportExtent = context.didReadViewportExtent
     self.layoutKey = outline.layout.sharingKey
     self.revision = previous.map { $0.section.revision + ($0.map.isIdentity ? 0 : 1) } ?? 0
-    self.columnarLayout = traits.isSelfSizing ? layout as? any ColumnarLayout : nil
+    self.reversibleLayout = traits.isSelfSizing ? layout as? any ReversibleLayout : nil
     self.scale = viewport.scale
     self.breadth = viewport.breadth
     self.carousel = isCarousel ? ScrollPosition() : nil
@@ -104,7 +126,7 @@ final class PreparedSection {
     traits.isSelfSizing || header?.isEstimated == true || footer?.isEstimated == true
   }
 
-  var isColumnar: Bool { columnarLayout != nil }
+  var measuredFlow: MeasuredFlow? { type(of: layout) == MeasuredFlow.self ? layout as? MeasuredFlow : nil }
 
   var carouselOffset: Double { carousel?.offset ?? 0 }
 
@@ -115,6 +137,15 @@ final class PreparedSection {
   /// Returns the length of the header or the footer if it is pinned, and otherwise zero.
   func pinnedExtent(_ role: ElementID.Role) -> Double {
     supplement(role).map { $0.isPinned ? $0.extent : 0 } ?? 0
+  }
+
+  func has(_ role: ElementID.Role) -> Bool {
+    switch role {
+    case .item: true
+    case .header, .footer: supplement(role) != nil
+    case .background: hasBackground
+    case .separator: separators != nil
+    }
   }
 
   func isSelfSizing(_ role: ElementID.Role) -> Bool {
@@ -136,6 +167,17 @@ final class PreparedSection {
     guard frame.isValid else { return nil }
     return traits.rounding.apply(
       to: frame.offsetBy(x: insets.leading, y: origin + bodyStart), scale: scale)
+  }
+
+  /// Returns the frame of any element before pinning, if there is such an element.
+  @inline(__always)
+  func frame(_ role: ElementID.Role, _ index: Int, origin: Double) -> LayoutRect? {
+    switch role {
+    case .item: itemFrame(index, origin: origin)
+    case .header, .footer: supplementFrame(role, origin: origin)
+    case .background: backgroundFrame(origin: origin)
+    case .separator: separatorFrame(before: index, origin: origin)
+    }
   }
 
   /// Returns the frame of the header or the footer before pinning, if there is one.
@@ -185,8 +227,8 @@ final class PreparedSection {
   func accept(_ size: LayoutSize, for id: ElementID, growsBackwards: Bool) -> ElementID? {
     if id.isItem {
       let first =
-        if growsBackwards, let columnarLayout {
-          columnarLayout.accept(size, growingBackwardsAt: id.index)
+        if growsBackwards, let reversibleLayout {
+          reversibleLayout.accept(size, growingBackwardsAt: id.index)
         } else {
           layout.accept(size, at: id.index)
         }

@@ -9,6 +9,8 @@ final class SectionPreparer {
   /// Sections that others may share, each in the slot for its number of items.
   private var shared: [PreparedSection?] = Array(repeating: nil, count: 64)
 
+  private var pinnedCount: Int = 0
+
   /// - Parameter holdsStart: Whether the reader will stay at the start of the content.
   init(
     after old: SectionTable, by map: PositionMap, viewport: Viewport, holdsStart: Bool,
@@ -25,6 +27,7 @@ final class SectionPreparer {
   /// Returns the table of new content.
   func table(of contents: [any SectionContent], outline: (Int) -> SectionOutline) -> SectionTable {
     let sections = contents.indices.map { prepare(outline($0), of: contents[$0], at: $0) }
+    for (from, to) in map.transfers { carrySize(from: from, to: to, in: sections[to.section]) }
     return SectionTable(contents: contents, sections: sections, viewport: viewport, log: log)
   }
 
@@ -47,7 +50,7 @@ final class SectionPreparer {
     isInDoubt: @escaping (ElementID) -> Bool = { _ in false }
   ) -> PreparedSection {
     let (slot, key) = (outline.itemCount & 63, outline.layout.sharingKey)
-    if key != nil, let section = shared[slot], section.layoutKey == key,
+    if key != nil, !outline.options.isPinned, let section = shared[slot], section.layoutKey == key,
       section.itemCount == outline.itemCount, section.outline.options == outline.options,
       outline.paginators.isEmpty
     {
@@ -55,13 +58,36 @@ final class SectionPreparer {
     }
     let reported = log.reported
     let section = PreparedSection(
-      outline, index: index, viewport: viewport, log: log,
+      outline.options.isPinned ? limitingPins(of: outline, at: index) : outline, index: index, viewport: viewport, log: log,
       after: predecessor(of: content, at: index, isInDoubt: isInDoubt))
     // Each section with a fault of its own gets a diagnostic of its own.
     if key != nil, !section.isSelfSizing, outline.paginators.isEmpty, log.reported == reported {
       shared[slot] = section
     }
     return section
+  }
+
+  /// Gives an item that has changed section the size that it had, where that is still right.
+  private func carrySize(from: ItemPosition, to: ItemPosition, in section: PreparedSection) {
+    let before = old.sections[from.section]
+    guard before.isSequential, section.isSequential, before.traits.isSelfSizing,
+      section.traits.isSelfSizing, old.viewport.axis == viewport.axis,
+      case let size = before.layout.frame(at: from.item).size, !size.isEmpty,
+      size.width == section.layout.frame(at: to.item).width,
+      section.accept(size, for: .item(to), growsBackwards: false) != nil
+    else { return }
+    section.readExtents(index: to.section, log: log)
+  }
+
+  private func limitingPins(of outline: SectionOutline, at index: Int) -> SectionOutline {
+    pinnedCount += 1
+    guard pinnedCount > Limits.pinnedSections else { return outline }
+    log.report(
+      .limitExceeded, "More than \(Limits.pinnedSections) sections are pinned. This one is not.",
+      section: index)
+    var result = outline
+    result.options.isPinned = false
+    return result
   }
 
   private func predecessor(

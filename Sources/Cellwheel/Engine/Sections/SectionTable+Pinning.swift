@@ -1,17 +1,19 @@
 // In all of these, `area` is the part of the content that lies inside the viewport's insets.
 
 extension SectionTable {
-  /// Returns where an element is shown. A pinned one stays in `area` for as long as it can stay
-  /// in its section.
+  /// Returns where an element is shown. A pinned header or footer stays in `area` for as long as it
+  /// can stay in its section, and a banner stays there for good.
   func shownFrame(of id: ElementID, pinnedIn area: Interval) -> LayoutRect? {
-    guard !id.isItem else { return frame(of: id) }
     let (section, origin) = (sections[id.section], origin(of: id.section))
-    guard var frame = section.supplementFrame(id.role, origin: origin) else { return nil }
-    guard section.supplement(id.role)?.isPinned == true else { return frame }
-    frame.y =
-      id.role == .header
-      ? max(frame.y, min(area.start, origin + section.extent - frame.height))
-      : min(frame.y, max(area.end - frame.height, origin))
+    guard var frame = section.frame(id.role, id.index, origin: origin) else { return nil }
+    if section.isBanner {
+      frame.y += max(0, area.start + bannerLength(before: id.section) - origin)
+    } else if id.role == .header, section.header?.isPinned == true {
+      let start = area.start + bannerLength(before: id.section)
+      frame.y = max(frame.y, min(start, origin + section.extent - frame.height))
+    } else if id.role == .footer, section.footer?.isPinned == true {
+      frame.y = min(frame.y, max(area.end - frame.height, origin))
+    }
     return frame
   }
 
@@ -19,6 +21,9 @@ extension SectionTable {
   func clearPart(of area: Interval) -> Interval {
     guard hasPinnedElements else { return area }
     var (start, end) = (area.start, area.end)
+    for banner in banners where origin(of: banner) <= start + .tolerance {
+      start += sections[banner].extent
+    }
     if let header = pinnedFrame(.header, covering: start, in: area) { start = header.maxY }
     if let footer = pinnedFrame(.footer, covering: end - .tolerance, in: area) { end = footer.y }
     return Interval(from: start, to: max(start, end))
@@ -26,8 +31,13 @@ extension SectionTable {
 
   /// Returns how much is pinned over each end of the area while an element is aligned to that end.
   func clearance(around id: ElementID) -> (before: Double, after: Double) {
-    guard id.isItem else { return (0, 0) }
-    return (sections[id.section].pinnedExtent(.header), sections[id.section].pinnedExtent(.footer))
+    let (banners, section) = (bannerLength(before: id.section), sections[id.section])
+    guard id.isItem else { return (banners, 0) }
+    return (banners + section.pinnedExtent(.header), section.pinnedExtent(.footer))
+  }
+
+  private func bannerLength(before section: Int) -> Double {
+    banners.isEmpty ? 0 : banners.reduce(0) { $0 + ($1 < section ? sections[$1].extent : 0) }
   }
 
   private func pinnedFrame(
@@ -42,5 +52,15 @@ extension SectionTable {
 }
 
 extension PreparedSection {
-  var hasPinnedElements: Bool { header?.isPinned == true || footer?.isPinned == true }
+  var hasPinnedElements: Bool { isBanner || header?.isPinned == true || footer?.isPinned == true }
+
+  /// Returns where the cell of an element is stacked.
+  func zIndex(of role: ElementID.Role) -> Int {
+    switch role {
+    case .background: -1
+    case .item: isBanner ? 3 : 0
+    case .separator: 1
+    case .header, .footer: supplement(role)?.isPinned == true ? 2 : 1
+    }
+  }
 }

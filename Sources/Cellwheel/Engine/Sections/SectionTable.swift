@@ -18,6 +18,9 @@ final class SectionTable {
   /// The events that every section listens for.
   private(set) var commonEvents: ItemEvents = ItemEvents(rawValue: .max)
   @exclusivity(unchecked) private(set) var carousels: [Int] = []
+  private(set) var hasSeparators: Bool = false
+  /// The pinned sections, ascending.
+  @exclusivity(unchecked) private(set) var banners: [Int] = []
   private(set) var pagedSections: [Int] = []
   private var dependsOnViewportExtent: Bool = false
   /// How far any frame lies outside its section.
@@ -66,10 +69,7 @@ final class SectionTable {
 
   /// Returns an element's own place, before pinning.
   func frame(of id: ElementID) -> LayoutRect? {
-    let (section, origin) = (sections[id.section], origin(of: id.section))
-    return id.isItem
-      ? section.itemFrame(id.index, origin: origin)
-      : section.supplementFrame(id.role, origin: origin)
+    sections[id.section].frame(id.role, id.index, origin: origin(of: id.section))
   }
 
   /// Calls `body` with the index, the state and the origin of each section that may show in `area`.
@@ -125,6 +125,8 @@ final class SectionTable {
     overhang = max(overhang, section.overhang)
     let heard = content.events
     (events, commonEvents) = (events.union(heard), commonEvents.intersection(heard))
+    hasSeparators = hasSeparators || section.separators != nil
+    if section.isBanner, !banners.contains(index) { banners.append(index) }
     if section.isCarousel { carousels.append(index) }
     if !section.outline.paginators.isEmpty { pagedSections.append(index) }
   }

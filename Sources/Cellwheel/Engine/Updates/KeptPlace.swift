@@ -1,7 +1,7 @@
 /// What the app asks to hold still through ``CollectionEngine/performUpdates(keeping:_:)``.
 ///
 /// It names things as they are before the change. Later versions may add more.
-public struct KeptPlace: Hashable {
+public struct KeptPlace: Hashable, CustomStringConvertible {
   enum Rule: Hashable {
     case automatic, offset
     case item(AnyHashable, section: AnyHashable?)
@@ -36,6 +36,9 @@ public struct KeptPlace: Hashable {
   /// The part of an item that is under a point in content coordinates, such as the centre of a
   /// pinch. Between items, the nearest one is held.
   public static func point(_ point: LayoutPoint) -> KeptPlace { KeptPlace(rule: .point(point)) }
+
+  /// The name of the option.
+  public var description: String { "\(rule)" }
 }
 
 /// The anchors for a ``KeptPlace``: along the axis, and across it if the item is in a carousel.

@@ -44,7 +44,8 @@ final class Screen {
     guard lane.viewport.hasSize else { return }
     let (table, view) = (lane.table, lane.window.shifted(by: offset))
     lane.forEachItem(in: view, using: found) { id, interval in
-      items.append(element(id, at: interval, isPinnedAway: false, in: table))
+      let isAway = table.sections[id.section].isBanner && interval.end < clearArea.start - table.sections[id.section].insets.bottom - .tolerance
+      items.append(element(id, at: interval, isPinnedAway: isAway, in: table))
     }
     guard lane.carousel == nil else { return }
     table.forEachSection(in: view) { index, section, _ in

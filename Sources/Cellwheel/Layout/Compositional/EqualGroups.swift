@@ -34,6 +34,11 @@ final class EqualGroups: PreparedLayout {
     return pattern.shifted(frames[place], by: groups.start(of: group))
   }
 
+  func line(containing index: Int) -> LayoutLine? {
+    let group = index / frames.count
+    return pattern.line(of: group, start: groups.start(of: group), length: groups.length)
+  }
+
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
     let (lower, upper) = pattern.bounds(of: rect)
     let nearby = groups.indices(from: lower - overflow, to: upper)

@@ -51,6 +51,11 @@ struct GroupPattern {
     scrollsAcross ? frame.offsetBy(x: start, y: 0) : frame.offsetBy(x: 0, y: start)
   }
 
+  /// Returns a group as a line, unless the groups follow each other across the axis.
+  func line(of group: Int, start: Double, length: Double) -> LayoutLine? {
+    scrollsAcross ? nil : LayoutLine(items: batches.items(in: group), start: start, extent: length)
+  }
+
   /// Returns the ends of `rect` in the direction of repeating.
   func bounds(of rect: LayoutRect) -> (lower: Double, upper: Double) {
     scrollsAcross ? (rect.x, rect.maxX) : (rect.y, rect.maxY)

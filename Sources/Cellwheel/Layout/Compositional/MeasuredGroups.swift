@@ -86,6 +86,12 @@ final class MeasuredGroups: PreparedLayout {
     }
   }
 
+  func line(containing index: Int) -> LayoutLine? {
+    placeStaleGroup()
+    let group = index / leaves.count
+    return pattern.line(of: group, start: groups.start(of: group), length: groups[group])
+  }
+
   func itemsMeasured(with index: Int) -> Range<Int> {
     measuresWholeGroups ? pattern.batches.items(in: index / leaves.count) : index..<index + 1
   }

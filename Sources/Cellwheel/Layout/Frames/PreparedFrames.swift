@@ -12,6 +12,8 @@ public final class PreparedFrames: PreparedLayout {
   /// The items that have an area, by where they start.
   private let order: [Int]
   private let ends: ReachIndex
+  /// The lines, if the frames are a flow's.
+  var lines: [LayoutLine] = []
 
   /// Indexes one frame for each item. A frame that is missing or not valid gets a diagnostic, and
   /// its item gets no cell.
@@ -43,6 +45,12 @@ public final class PreparedFrames: PreparedLayout {
   /// Returns the frame that was given for an item.
   public func frame(at index: Int) -> LayoutRect {
     frames.indices.contains(index) ? frames[index] : .zero
+  }
+
+  /// Returns the line of a flow that an item is in. Frames that you give are not in lines.
+  public func line(containing index: Int) -> LayoutLine? {
+    let rank = lines.indices.partitionPoint { lines[$0].items.upperBound > index }
+    return rank < lines.count ? lines[rank] : nil
   }
 
   /// Adds the items that overlap `rect`, by a search that one huge item does not slow down.

@@ -14,8 +14,10 @@ public struct ColumnGridLayout: SectionLayout {
   fileprivate let division: Division
   fileprivate let extent: Extent
   fileprivate let spacing: Double
+  fileprivate var spans: ((Int) -> Int)?
 
   var key: LayoutKey? {
+    guard spans == nil else { return nil }
     let (countsColumns, columns) =
       switch division {
       case .count(let count): (true, Double(count))
@@ -30,7 +32,8 @@ public struct ColumnGridLayout: SectionLayout {
     }
   }
 
-  /// Lays out the lines: in O(1), or in O(measured items) if the items size themselves.
+  /// Lays out the lines: in O(1), or in O(measured items) if the items size themselves. With spans it
+  /// is O(*n*).
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")
     let columns =
@@ -39,6 +42,7 @@ public struct ColumnGridLayout: SectionLayout {
       case .minimumWidth(let width): Columns(minimumWidth: width, spacing: spacing, in: context)
       }
     let length: Double
+    var isEstimated = false
     switch extent {
     case .fixed(let given):
       length = context.checked(given, named: "extent")
@@ -51,9 +55,15 @@ public struct ColumnGridLayout: SectionLayout {
         context.axis == .vertical ? columns.width / ratio : columns.width * ratio, named: "extent")
     case .estimated(let estimate):
       length = context.checkedEstimate(estimate)
-      if context.canSizeEachItem() {
+      isEstimated = true
+    }
+    if isEstimated || spans != nil, context.canSizeEachItem() {
+      guard let spans else {
         return MeasuredGrid(columns: columns, estimate: length, spacing: spacing, in: context)
       }
+      return SpannedGrid(
+        columns: columns, spans: spans, extent: length, isEstimated: isEstimated, spacing: spacing,
+        in: context)
     }
     return EqualLines(
       columns: columns, extent: length, spacing: spacing, rounding: .edges, in: context)
@@ -106,5 +116,31 @@ extension SectionLayout where Self == ColumnGridLayout {
     ColumnGridLayout(
       division: .minimumWidth(minimumColumnWidth), extent: .estimated(estimatedExtent),
       spacing: spacing)
+  }
+}
+
+// An item that does not fit in the rest of its line starts the next. Each update asks for all spans.
+extension SectionLayout where Self == ColumnGridLayout {
+  /// A grid with lines of a fixed extent, where `spans` gives the columns that each item takes.
+  public static func grid(
+    columns: Int, extent: Double, spacing: Double = 0, spans: @escaping (Int) -> Int
+  ) -> ColumnGridLayout {
+    ColumnGridLayout(division: .count(columns), extent: .fixed(extent), spacing: spacing, spans: spans)
+  }
+
+  /// A grid with spans, where one column's width over its height is `aspectRatio`.
+  public static func grid(
+    columns: Int, aspectRatio: Double, spacing: Double = 0, spans: @escaping (Int) -> Int
+  ) -> ColumnGridLayout {
+    ColumnGridLayout(
+      division: .count(columns), extent: .aspectRatio(aspectRatio), spacing: spacing, spans: spans)
+  }
+
+  /// A grid with spans, whose items all take the tallest measurement of their line.
+  public static func grid(
+    columns: Int, estimatedExtent: Double, spacing: Double = 0, spans: @escaping (Int) -> Int
+  ) -> ColumnGridLayout {
+    ColumnGridLayout(
+      division: .count(columns), extent: .estimated(estimatedExtent), spacing: spacing, spans: spans)
   }
 }

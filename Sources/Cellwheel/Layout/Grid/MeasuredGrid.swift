@@ -30,6 +30,8 @@ final class MeasuredGrid: SequentialLayout {
     lines.forEachRun(from: rect.y, to: rect.maxY) { found.insert(batches.items(in: $0)) }
   }
 
+  func line(containing index: Int) -> LayoutLine? { line(of: itemsMeasured(with: index)) }
+
   func itemsMeasured(with index: Int) -> Range<Int> { batches.items(in: index / columns.count) }
 
   func accept(_ size: LayoutSize, at index: Int) -> Int? {
@@ -49,7 +51,7 @@ final class MeasuredGrid: SequentialLayout {
 }
 
 extension ItemExtents {
-  fileprivate func longest(in range: Range<Int>) -> Double { range.reduce(0) { max($0, self[$1]) } }
+  func longest(in range: Range<Int>) -> Double { range.reduce(0) { max($0, self[$1]) } }
 }
 
 extension Batches {

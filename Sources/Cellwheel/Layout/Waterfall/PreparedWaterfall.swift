@@ -2,7 +2,7 @@
 ///
 /// The leading items are settled: each has a column for good. The rest, which a self-sizing
 /// waterfall has not reached yet, are pencilled in by turns, starting with the shortest column.
-final class PreparedWaterfall: ColumnarLayout {
+final class PreparedWaterfall: ReversibleLayout {
   private struct Place {
     let column: Int32
     let row: Int32

@@ -103,12 +103,15 @@ extension Monkey {
   }
 
   func newSection() -> World.Section {
-    World.Section(
+    if usesSource, chance(12) {
+      return World.Section(id: newItem().id, layout: [0, 2][pick(0..<2)], items: [newItem()], wantsPinning: true)
+    }
+    return World.Section(
       id: newItem().id, layout: chance(3) ? pick(0..<3) : pick(0..<World.layoutCount),
       items: (0..<pick(0..<25)).map { _ in newItem() },
       insets: LayoutInsets(all: chance(2) ? 0 : length(0..<12)),
       header: newSupplement(), footer: chance(2) ? nil : newSupplement(),
-      isAnchorable: !chance(15))
+      isAnchorable: !chance(15), isDecorated: chance(3))
   }
 
   // MARK: Publishing
@@ -121,7 +124,7 @@ extension Monkey {
 
   func reload(axis: ScrollAxis? = nil) {
     listener.willUpdate(
-      reloading: usesSource ? Array(world.sections.indices) : [], followsTransfers: false)
+      reloading: usesSource ? Array(world.sections.indices) : [], followsTransfers: keepsIdentityAcrossSections)
     if usesSource { engine.reloadData(axis: axis) } else { declare(axis: axis) }
   }
 

@@ -55,6 +55,7 @@ final class Monkey {
     recording = scrollView?.recording ?? RecordingHost()
     listener = Listener(world: world, engine: engine)
     if scrollView == nil { engine.host = recording }
+    engine.matchesItemsAcrossSections = seed % 4 == 1
     world.isDataSource = usesSource
     world.register(in: engine.pool)
     world.onCallback = { [unowned self] in callback() }
@@ -77,7 +78,7 @@ final class Monkey {
 
   deinit { world.onCallback = {} }
 
-  var keepsIdentityAcrossSections: Bool { usesSource }
+  var keepsIdentityAcrossSections: Bool { usesSource || engine.matchesItemsAcrossSections }
 
   func step() -> Promise {
     nesting = [.anything, .above, .never, .never][pick(0..<4)]
@@ -182,7 +183,7 @@ final class Monkey {
     case 0: engine.tap(at: spot)
     case 1: engine.press(at: spot)
     case 2: if let position { engine.focus(at: position) }
-    case 3: engine.moveFocus([.up, .down, .left, .right][pick(0..<4)])
+    case 3: engine.moveFocus([.up, .down, .left, .right, .nextPage, .previousPage, .start, .end][pick(0..<8)])
     default:
       interactWithoutMoving(at: spot, position)
       return .stillness
@@ -191,7 +192,9 @@ final class Monkey {
   }
 
   private func interactWithoutMoving(at spot: LayoutPoint, _ position: ItemPosition?) {
-    switch pick(0..<7) {
+    switch pick(0..<9) {
+    case 7: engine.selectAll()
+    case 8: if let position { engine.extendSelection(to: position) }
     case 0: engine.release(at: spot)
     case 1: if let position { engine.select(at: position) }
     case 2: engine.allowsMultipleSelection = !chance(4)

@@ -18,6 +18,8 @@ struct PlaceOracle {
     let remembered = memory
     memory = .unknown
     defer { if monkey.hasNested || before.isPaused || after.isPaused { memory = .unknown } }
+    // A pinned section moves by itself. Scenario tests cover what holds beneath one.
+    guard !before.hasBanner, !after.hasBanner else { return [] }
     switch promise {
     case .nothing: return []
     case .stillness:

@@ -51,6 +51,11 @@ private struct Audit {
     var found: [String] = []
     if after.spans.count != after.positions.count { found.append("An item has no frame.") }
     for position in engine.visiblePositions {
+      let count = world.sections[position.section].items.count
+      let ends: [SectionEnds] = [position.item == 0 ? .first : [], position.item == count - 1 ? .last : []]
+      if engine.cell(at: position)?.sectionEnds != SectionEnds(ends) {
+        found.append("The item at \(position) does not know the ends of its section.")
+      }
       var state: CellState = after.selected.contains(world[position].id) ? .selected : []
       if position == engine.focusedPosition { state.insert(.focused) }
       if position == engine.highlightedPosition { state.insert(.highlighted) }

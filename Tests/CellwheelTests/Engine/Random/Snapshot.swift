@@ -27,6 +27,7 @@ struct Snapshot {
   let clearArea: Span
   let offset: Double
   let range: ClosedRange<Double>
+  let hasBanner: Bool
   let isPaused: Bool
   let unfinishedEdges: Set<Paginator.Edge>
   let isLoadingStart: Bool
@@ -58,9 +59,13 @@ struct Snapshot {
       end: viewport.end - (isVertical ? insets.bottom : insets.trailing))
 
     var clear = insetArea
+    let banners = world.sections.filter(\.isPinned).map(\.items[0].id)
+    hasBanner = !banners.isEmpty
+    for id in banners where spans[id]!.start <= clear.start + 1e-6 { clear.start = spans[id]!.end }
+    let underBanners = clear.start
     for (index, section) in world.sections.enumerated() {
       if section.header?.isPinned == true, let header = engine.headerFrame(inSection: index).map(span),
-        header.start <= insetArea.start + 1e-6
+        header.start <= underBanners + 1e-6
       {
         clear.start = max(clear.start, header.end)
       }
@@ -78,9 +83,9 @@ struct Snapshot {
       let across =
         isVertical ? Span(start: frame.x, end: frame.maxX) : Span(start: frame.y, end: frame.maxY)
       let share = spans[id]!.share(of: clear) * across.share(of: breadth)
-      if abs(share - 0.5) < 0.04 {
+      if abs(share - 0.5) < 0.04, !banners.contains(id) {
         borderline.insert(id)
-      } else if share > 0.5 {
+      } else if share > 0.5 || banners.contains(id) {
         impressed.insert(id)
       }
     }

@@ -17,6 +17,12 @@ final class World: CollectionDataSource {
     var header: Supplement?
     var footer: Supplement?
     var isAnchorable = true
+    var isDecorated = false
+    var wantsPinning = false
+
+    var isPinned: Bool { wantsPinning && items.count == 1 && header == nil && footer == nil && layout < 3 }
+    var hasBackground: Bool { isDecorated && !isPinned }
+    var hasSeparators: Bool { hasBackground && ![8, 9, 10, 14, 15, 16].contains(layout) }
   }
 
   /// Measures whatever size the world has for its item.
@@ -34,6 +40,8 @@ final class World: CollectionDataSource {
       return world.size(of: model.id)
     }
   }
+
+  final class Plain: ReusableView, HasModel { var model = 0 }
 
   typealias Cell = CollectionViewCell<View, Item>
 
@@ -75,6 +83,7 @@ final class World: CollectionDataSource {
   }
 
   func register(in pool: ReusePool) {
+    pool.register(view: Plain.self)
     for identifier in [nil, "other"] as [ReuseIdentifier?] {
       pool.register(Cell.self, for: identifier) { [unowned self] in View(self) }
     }
@@ -87,6 +96,8 @@ final class World: CollectionDataSource {
       layout: layout(forSection: index)
     ).cell(Cell.self, for: "other", when: { $0.version % 3 == 2 }).insets(section.insets)
       .anchorable(section.isAnchorable)
+    if section.hasBackground { result = result.background(view: Plain.self, model: 0) }
+    if section.hasSeparators { result = result.separators(view: Plain.self, model: 0, extent: 1) }
     if let header = section.header, let model = model(of: header, in: section) {
       result =
         header.isEstimated
@@ -107,6 +118,14 @@ final class World: CollectionDataSource {
   func numberOfSections() -> Int { sections.count }
   func numberOfItems(inSection section: Int) -> Int { sections[section].items.count }
   func insets(forSection section: Int) -> LayoutInsets { sections[section].insets }
+  func isPinned(section: Int) -> Bool { sections[section].isPinned }
+  func hasBackground(section: Int) -> Bool { sections[section].hasBackground }
+  func separators(forSection section: Int) -> SeparatorLayout? {
+    sections[section].hasSeparators ? SeparatorLayout(extent: 1) : nil
+  }
+  func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws -> ReusableCell {
+    try pool.dequeue(view: Plain.self)
+  }
   func isAnchorable(section: Int) -> Bool { sections[section].isAnchorable }
   func header(forSection section: Int) -> SupplementaryLayout? {
     layout(of: sections[section].header)

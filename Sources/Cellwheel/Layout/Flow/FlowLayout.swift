@@ -1,24 +1,28 @@
 /// Items that fill a line and then wrap, placed as `UICollectionViewFlowLayout` places them.
 public struct FlowLayout: SectionLayout {
-  fileprivate enum Sizes {
+  enum Sizes {
     case equal(LayoutSize)
     case given((Int) -> LayoutSize)
+    case estimated(LayoutSize)
   }
 
-  fileprivate let sizes: Sizes
-  fileprivate let lineSpacing: Double
-  fileprivate let interitemSpacing: Double
+  let sizes: Sizes
+  let lineSpacing: Double
+  let interitemSpacing: Double
+  /// Nil for UIKit's rules.
+  var alignment: FlowAlignment?
 
   var key: LayoutKey? {
-    guard case .equal(let size) = sizes else { return nil }
+    guard case .equal(let size) = sizes, alignment == nil else { return nil }
     return LayoutKey(kind: .flow, size.width, size.height, lineSpacing, interitemSpacing)
   }
 
-  /// Lays out the lines: in O(1) if the items are equal, and otherwise in O(*n* log *n*).
+  /// Lays out the lines: in O(1) if the items are equal, in O(*n* log *n*) if each is given a size,
+  /// and in O(measured items) if they size themselves.
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let rules = FlowRules(
       room: context.room, lineSpacing: context.checked(lineSpacing, named: "line spacing"),
-      leastGap: context.checked(interitemSpacing, named: "interitem spacing"))
+      leastGap: context.checked(interitemSpacing, named: "interitem spacing"), alignment: alignment)
     switch sizes {
     case .equal(let size):
       return rules.equalLines(of: context.checkedItemSize(size), count: context.itemCount)
@@ -26,10 +30,20 @@ public struct FlowLayout: SectionLayout {
       guard context.canSizeEachItem() else {
         return rules.equalLines(of: context.checkedItemSize(size(0)), count: context.itemCount)
       }
-      let (frames, extent) = rules.frames(
+      let (frames, lines) = rules.frames(
         for: (0..<context.itemCount).map { context.checkedItemSize(size($0), item: $0) })
-      return PreparedFrames(
-        frames, extent: extent, traits: LayoutTraits(rounding: .origin), in: context)
+      let prepared = PreparedFrames(
+        frames, extent: lines.last?.end ?? 0, traits: LayoutTraits(rounding: .origin), in: context)
+      prepared.lines = lines
+      return prepared
+    case .estimated(let given):
+      let size = context.oriented(
+        LayoutSize(
+          width: context.checkedEstimate(given.width), height: context.checkedEstimate(given.height)))
+      guard context.canSizeEachItem() else { return rules.equalLines(of: size, count: context.itemCount) }
+      return MeasuredFlow(
+        estimate: size, lineSpacing: rules.lineSpacing, leastGap: rules.leastGap,
+        alignment: alignment ?? .leading, in: context)
     }
   }
 }
@@ -58,21 +72,29 @@ private struct FlowRules {
   let room: Double
   let lineSpacing: Double
   let leastGap: Double
+  let alignment: FlowAlignment?
 
   func equalLines(of size: LayoutSize, count: Int) -> EqualLines {
-    let line = fullLine(ofWidth: size.width)
+    let full = fullLine(ofWidth: size.width)
+    let batches = Batches(itemCount: count, size: max(1, full.capacity.truncated(atMost: count)))
+    func arrange(_ count: Int, isLast: Bool) -> (start: Double, gap: Double) {
+      let spare = room + leastGap - Double(count) * (size.width + leastGap)
+      return alignment?.arrange(count: count, spare: spare, leastGap: leastGap, isLast: isLast)
+        ?? (full.start, full.gap)
+    }
+    let line = arrange(batches.size, isLast: false)
+    let last = arrange(batches.items(in: max(0, batches.count - 1)).count, isLast: true)
     return EqualLines(
-      Batches(itemCount: count, size: max(1, line.capacity.truncated(atMost: count))),
-      first: LayoutRect(x: line.start, y: 0, width: size.width, height: size.height),
-      pitch: size.width + line.gap, lineSpacing: lineSpacing, rounding: .origin)
+      batches, first: LayoutRect(x: line.start, y: 0, width: size.width, height: size.height),
+      pitch: size.width + line.gap, lineSpacing: lineSpacing, rounding: .origin,
+      lastLine: (last.start - line.start, size.width + last.gap))
   }
 
-  func frames(for sizes: [LayoutSize]) -> (frames: [LayoutRect], extent: Double) {
-    var frames: [LayoutRect] = []
+  func frames(for sizes: [LayoutSize]) -> (frames: [LayoutRect], lines: [LayoutLine]) {
+    var (frames, lines): ([LayoutRect], [LayoutLine]) = ([], [])
     frames.reserveCapacity(sizes.count)
-    var bottom = 0.0
     while frames.count < sizes.count {
-      let top = frames.isEmpty ? 0 : bottom + lineSpacing
+      let top = lines.last.map { $0.end + lineSpacing } ?? 0
       let line = nextLine(in: sizes[frames.count...])
       let height = line.reduce(0) { max($0, $1.height) }
       var (x, gap) = justification(of: line, isLast: line.endIndex == sizes.count)
@@ -82,9 +104,9 @@ private struct FlowRules {
             x: x, y: top + (height - size.height) / 2, width: size.width, height: size.height))
         x += size.width + gap
       }
-      bottom = top + height
+      lines.append(LayoutLine(items: line.indices, start: top, extent: height))
     }
-    return (frames, bottom)
+    return (frames, lines)
   }
 
   /// Returns the leading items that fit on a line, and at least one.
@@ -101,6 +123,10 @@ private struct FlowRules {
   private func justification(
     of line: ArraySlice<LayoutSize>, isLast: Bool
   ) -> (start: Double, gap: Double) {
+    if let alignment {
+      let used = line.reduce(-leastGap) { $0 + $1.width + leastGap }
+      return alignment.arrange(count: line.count, spare: room - used, leastGap: leastGap, isLast: isLast)
+    }
     guard isLast else {
       let spare = room - line.reduce(0) { $0 + $1.width }
       return line.count == 1 ? (spare / 2, 0) : (0, spare / Double(line.count - 1))

@@ -1,0 +1,26 @@
+/// What a cell is for. Later versions may add more.
+public struct CellRole: Hashable, Sendable, CustomStringConvertible {
+  /// In reading order.
+  enum Kind: UInt8 {
+    case background, header, item, separator, footer
+  }
+
+  let kind: Kind
+
+  /// It shows an item. So does a cell that no engine has had.
+  public static let item: CellRole = CellRole(kind: .item)
+  /// It comes before a section's items.
+  public static let header: CellRole = CellRole(kind: .header)
+  /// It comes after a section's items.
+  public static let footer: CellRole = CellRole(kind: .footer)
+  /// It lies behind a section's items.
+  public static let background: CellRole = CellRole(kind: .background)
+  /// It lies between two lines of items.
+  public static let separator: CellRole = CellRole(kind: .separator)
+
+  /// Whether it is a background or a separator, which take no taps and are not read aloud.
+  public var isDecoration: Bool { kind == .background || kind == .separator }
+
+  /// The name of the role.
+  public var description: String { "\(kind)" }
+}

@@ -39,6 +39,8 @@ public final class RecordingHost: CollectionHost {
   public var holdsExitingCells: Bool = false
   /// The cells that are being held. Pass each to the engine's `finishExit(of:)`.
   public private(set) var heldCells: [ReusableCell] = []
+  /// Whether the engine wants frames, as last told.
+  public private(set) var needsFrames: Bool = false
   /// The content size, as last told.
   public private(set) var contentSize: LayoutSize = .zero
   /// The viewport, as last told.
@@ -90,6 +92,11 @@ public final class RecordingHost: CollectionHost {
     viewport = rect
     if correction != 0 { corrections.append(correction) }
     events.append(Event(kind: .setViewport, cell: nil, rect: rect))
+  }
+
+  /// Records the call.
+  public func setNeedsFrames(_ needsFrames: Bool) {
+    self.needsFrames = needsFrames
   }
 
   /// Records the transition.

@@ -48,7 +48,7 @@ public final class SVGSnapshotter {
     let colour =
       "hsl(\(Self.number((Double(number) * 137.5).truncatingRemainder(dividingBy: 360))),70%,80%)"
     return """
-      <svg x="\(Self.number(frame.x - view.x))" y="\(Self.number(frame.y - view.y))" \(size)>\
+      <svg x="\(Self.number(frame.x - view.x))" y="\(Self.number(frame.y - view.y))" \(size)\(cell.opacity < 1 ? " opacity=\"\(Self.number(cell.opacity))\"" : "")>\
       <rect \(size) fill="\(colour)" \(border)/>\
       <text x="6" y="15">\(Self.escaped(label))</text>\
       <text x="6" y="28" font-size="10" fill="#444">view \(number)</text></svg>

@@ -94,11 +94,12 @@ public struct ScreenChecker {
   }
 
   private func decorationFaults(_ cells: [ReusableCell]) -> [Fault] {
+    guard engine.liftedPosition == nil else { return [] }
     let shown = (0..<engine.numberOfSections).flatMap(engine.decorationFrames)
     let held = engine.heldCellCount
     var live = cells.dropLast(held).filter(\.role.isDecoration)
     let gaps = shown.flatMap { role, frame in
-      let cell = live.firstIndex { $0.role == role && $0.frame == frame }.map { live.remove(at: $0) }
+      let cell = live.firstIndex { $0.role == role && $0.placedFrame == frame }.map { live.remove(at: $0) }
       return placeFaults("The \(role) at \(frame)", frame: frame, cell: cell)
     }
     return gaps + live.map { Fault(.misplacedCell, "No \($0.role) belongs at \($0.frame).") }
@@ -111,7 +112,9 @@ public struct ScreenChecker {
     guard let cell else {
       return depth(of: frame) > 1e-6 ? [Fault(.gap, "\(name()) is in view and has no cell.")] : []
     }
-    if cell.frame != frame {
+    // During a drag, cells make room. During an animation, they are on their way.
+    guard engine.liftedPosition == nil else { return [] }
+    if (engine.isAnimating ? cell.placedFrame : cell.frame) != frame {
       return [Fault(.misplacedCell, "\(name()) is at \(frame), and its cell at \(cell.frame).")]
     }
     return mayBeFar || depth(of: frame) > -engine.overscan - 1e-6
@@ -131,6 +134,9 @@ public struct ScreenChecker {
     if host.frames != frames { problems.append("The host's cells or frames are not the engine's.") }
     if host.contentSize != engine.contentSize || host.viewport != engine.visibleRect {
       problems.append("The host's content size or viewport is not the engine's.")
+    }
+    if host.needsFrames != engine.isAnimating {
+      problems.append("The host was not told whether the engine needs frames.")
     }
     return problems.map { Fault(.hostMismatch, $0) }
   }

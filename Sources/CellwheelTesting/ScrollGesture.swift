@@ -1,3 +1,5 @@
+import Cellwheel
+
 /// The distances that a gesture scrolls, one for each frame. It allocates nothing.
 ///
 /// A gesture with a number that is not finite, or a frame rate that is not above zero, is empty.
@@ -22,9 +24,7 @@ public struct ScrollGesture: Sequence, IteratorProtocol, Sendable {
   /// ends below 10 points a second. It goes about half its velocity far, at any frame rate.
   public static func fling(velocity: Double, frameRate: Double = 60) -> ScrollGesture {
     guard (velocity + frameRate).isFinite, frameRate > 0 else { return ScrollGesture() }
-    // The speed falls as e^(-2t). Squaring a tiny step ten times gives one frame's share of that.
-    var decay = 1 / (1 + 2 / frameRate / 1024)
-    for _ in 0..<10 { decay *= decay }
+    let decay = Cellwheel.decay(2 / frameRate, squarings: 10)
     var (speed, frames) = (abs(velocity), 0)
     while speed >= 10, frames < Int(mostFrames) { (speed, frames) = (speed * decay, frames + 1) }
     return ScrollGesture(step: velocity * (1 - decay) / 2, decay: decay, framesLeft: frames)

@@ -41,6 +41,16 @@ public final class ScrollSimulator {
     endFrame()
   }
 
+  /// Advances the engine frame by frame until nothing moves by itself, or for `duration` seconds.
+  public func runToRest(forAtMost duration: Double = 20) {
+    var time = 0.0
+    while engine.isAnimating, time < min(duration, 3_600), frameRate > 0, frameRate <= 10_000 {
+      engine.advance(by: 1 / frameRate)
+      time += 1 / frameRate
+      endFrame()
+    }
+  }
+
   private func endFrame() {
     frameCount += 1
     onFrame?()

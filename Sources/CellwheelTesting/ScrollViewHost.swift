@@ -46,6 +46,8 @@ public final class ScrollViewHost: CollectionHost {
   public func detach(_ cell: ReusableCell) { recording.detach(cell) }
   /// Records the call.
   public func setContentSize(_ size: LayoutSize) { recording.setContentSize(size) }
+  /// Records the call.
+  public func setNeedsFrames(_ needsFrames: Bool) { recording.setNeedsFrames(needsFrames) }
   /// Records the transition.
   public func animate(_ transition: CellTransition) { recording.animate(transition) }
   /// Records the transition, and holds the cell if the recording is set to.

@@ -51,6 +51,11 @@ protocol SectionContent: AnyObject {
   func id(ofItem item: Int) -> AnyHashable
   func item(withID id: AnyHashable, inSection section: Int) -> Int?
 
+  func snapping(inSection section: Int) -> Snapping?
+  /// Returns whether items may be dropped in a section, and whether one of its items may be lifted.
+  func isReorderable(section: Int) -> Bool
+  func canMove(at position: ItemPosition) -> Bool
+
   // MARK: The section's own callbacks
 
   /// The events for which it has a handler.

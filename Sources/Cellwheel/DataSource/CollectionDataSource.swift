@@ -49,6 +49,15 @@ public protocol CollectionDataSource: AnyObject {
   /// Dequeues and binds the cell of a section's background, or of one of its separators.
   func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws
     -> ReusableCell
+
+  /// Returns where flings in a carousel come to rest. The default, nil, is anywhere.
+  func snapping(forSection section: Int) -> Snapping?
+
+  /// Returns whether items can be dragged from and to a section. The default is false.
+  func isReorderable(section: Int) -> Bool
+
+  /// Returns whether an item of a reorderable section can be dragged. The default is true.
+  func canMove(at position: ItemPosition) -> Bool
 }
 
 extension CollectionDataSource {
@@ -70,6 +79,12 @@ extension CollectionDataSource {
   public func hasBackground(section: Int) -> Bool { false }
   /// Returns nil.
   public func separators(forSection section: Int) -> SeparatorLayout? { nil }
+  /// Returns nil.
+  public func snapping(forSection section: Int) -> Snapping? { nil }
+  /// Returns false.
+  public func isReorderable(section: Int) -> Bool { false }
+  /// Returns true.
+  public func canMove(at position: ItemPosition) -> Bool { true }
 
   /// Throws an error that names the missing method.
   public func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws

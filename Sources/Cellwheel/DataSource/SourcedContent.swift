@@ -71,6 +71,10 @@ final class SourcedContent: SectionContent {
     of id: ElementID, from old: any SectionContent, oldIndex: Int, shownBy cell: ReusableCell?
   ) -> ItemChange { .none }
 
+  func snapping(inSection section: Int) -> Snapping? { source?.snapping(forSection: section) }
+  func isReorderable(section: Int) -> Bool { source?.isReorderable(section: section) ?? false }
+  func canMove(at position: ItemPosition) -> Bool { source?.canMove(at: position) ?? false }
+
   func sectionID(at section: Int) -> AnyHashable { section }
   func id(ofItem item: Int) -> AnyHashable { item }
 

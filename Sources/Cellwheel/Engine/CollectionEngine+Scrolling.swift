@@ -113,7 +113,7 @@ extension CollectionEngine {
     return false
   }
 
-  private func require(_ itemID: some Hashable, inSection sectionID: AnyHashable?) -> ItemPosition?
+  func require(_ itemID: some Hashable, inSection sectionID: AnyHashable?) -> ItemPosition?
   {
     let position = position(ofItem: itemID, inSection: sectionID)
     if position == nil {
@@ -123,7 +123,7 @@ extension CollectionEngine {
     return position
   }
 
-  private func refuseNaN() {
+  func refuseNaN() {
     refuse(.invalidOffset, "A scroll was given NaN. It is ignored.")
   }
 }

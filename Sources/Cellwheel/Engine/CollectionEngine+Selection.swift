@@ -49,7 +49,7 @@ extension CollectionEngine {
 
   /// Starts a press at a point in content coordinates, and highlights the item there.
   ///
-  /// A scroll cancels the press.
+  /// A scroll cancels the press. A press stops a fling or an animated scroll.
   public func press(at point: LayoutPoint) {
     perform(at: point) { $0.press(on: $1) }
   }
@@ -61,7 +61,7 @@ extension CollectionEngine {
 
   /// Ends a press without selecting anything.
   public func cancelPress() {
-    perform { $0.changeSelection { $0.cancelPress() } }
+    perform { $0.cancelPress() }
   }
 
   /// Presses and releases at a point in content coordinates.

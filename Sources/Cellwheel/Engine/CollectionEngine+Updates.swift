@@ -8,14 +8,16 @@ extension CollectionEngine {
   /// - Parameters:
   ///   - place: What holds still, named as it is before the change. If it names nothing that
   ///     survives, there is a diagnostic and ``KeptPlace/automatic`` applies.
+  ///   - animated: Whether cells slide and fade to their new places, as ``advance(by:)`` is called.
+  ///     Look-ups answer at once for the end of that.
   ///   - updates: The calls. Those made before it throws still take effect.
   public func performUpdates(
-    keeping place: KeptPlace = .automatic, _ updates: () throws -> Void
+    keeping place: KeptPlace = .automatic, animated: Bool = false, _ updates: () throws -> Void
   ) rethrows {
     try holdingCalls {
       guard acceptsCalls() else { return try updates() }
       let keeping = place == .automatic ? 0 : 1
-      enqueue { $0.transaction.beginBlock(keeping: place) }
+      enqueue { $0.beginBlock(keeping: place, animated: animated) }
       requested.keepingDepth += keeping
       defer {
         requested.keepingDepth -= keeping

@@ -7,6 +7,7 @@ extension Coordinator {
 
   /// Starts a press. Whatever is pressed becomes the reader's place.
   func press(on id: ElementID?) {
+    motion.scrolls.catchAll()
     if let id, id.role != .footer {
       space.position.remember(id)
       if id.isItem { space.carousel(id.section)?.position.remember(id) }
@@ -16,6 +17,12 @@ extension Coordinator {
 
   func release(on id: ElementID?) {
     changeSelection { $0.release(on: id) }
+    motion.scrolls.releaseAll()
+    finishMotionUnlessAllowed()
+  }
+
+  func cancelPress() {
+    release(on: nil)
   }
 
   func tap(on id: ElementID?) {

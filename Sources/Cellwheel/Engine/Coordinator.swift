@@ -13,19 +13,27 @@ final class Coordinator {
   let selection: Selection
   let focus: Focus
   let hitTester: HitTester
+  let reordering: Reordering
+  let motion: Motion
   let visibility: Visibility
   let paging: Paging
   let log: DiagnosticLog
 
+  /// How motion moves the lanes.
+  private(set) lazy var mover: ScrollAnimator.Mover = ScrollAnimator.Mover(
+    scroll: { [unowned self] in move($0, in: $1) }, land: { [unowned self] in land(on: $0, in: $1) })
+
   init(viewport: Viewport, pool: ReusePool, log: DiagnosticLog) {
     self.log = log
     space = ScrollSpace(viewport: viewport, log: log)
-    host = HostDriver(space: space)
+    reordering = Reordering(space: space, queued: queued)
+    host = HostDriver(space: space, reordering: reordering)
+    motion = Motion(space: space, queued: queued, host: host, reordering: reordering)
     events = EventQueue(space: space, queued: queued, log: log)
     selection = Selection(space: space, events: events, log: log)
     focus = Focus(space: space)
     live = LiveCells(
-      space: space, pool: pool, host: host, selection: selection, focus: focus, log: log)
+      space: space, pool: pool, host: host, selection: selection, focus: focus, reordering: reordering, log: log)
     scroller = Scroller(space: space, live: live, log: log)
     transaction = Transaction(space: space, live: live, host: host, queued: queued, log: log)
     pass = LayoutPass(space: space, live: live, queued: queued, log: log)
@@ -52,9 +60,11 @@ final class Coordinator {
     transaction.willScroll()
     let waits = isSuspended
     if waits, scroll.cause == .host { host.forgetViewport() }
-    if scroller.scroll(scroll, waits: waits) { readerDidScroll() }
+    let hasMoved = scroller.scroll(scroll, waits: waits)
+    if hasMoved { readerDidScroll() }
+    if motion.isActive, hasMoved || scroll.cause != .host { motion.scrolls.stop(nil) }
     let screen = host.current
-    if waits || !pass.isStillValid { layOut(from: space.position, on: screen) }
+    if waits || !pass.isStillValid || motion.isActive { layOut(from: space.position, on: screen) }
     report(to: screen)
   }
 
@@ -76,6 +86,7 @@ final class Coordinator {
     } else if queued.isSourceAhead, space.table.isSelfSizing {
       space.position.setWaiting(true)
     }
+    if reordering.isActive, !queued.isSourceAhead, reordering.findGap() { beginAnimation() }
     if !queued.isSourceAhead { host.present(live, on: screen) }
   }
 
@@ -84,16 +95,18 @@ final class Coordinator {
   private func report(to screen: (any CollectionHost)?) {
     guard transaction.depth == 0 else { return }
     if host.isAttached, !queued.isSourceAhead { host.tellViewport(to: screen, live: live) }
-    if events.hasListeners || visibility.isActive || paging.isActive { tellListeners() }
+    if events.hasListeners || visibility.isActive || paging.isActive || motion.isActive { tellListeners() }
     events.deliverDiagnostics()
   }
 
   @inline(never)
   private func tellListeners() {
     let delegate = events.delegate?.value
+    if motion.isActive { motion.reportScrollStart(to: delegate) }
     events.deliver(to: delegate)
     if visibility.isActive, queued.isEmpty { visibility.notify(delegate) }
     if paging.isActive { paging.poll() }
+    if motion.isActive { motion.report(to: delegate) }
   }
 
   // MARK: Other scrolls
@@ -103,11 +116,19 @@ final class Coordinator {
   }
 
   func scroll(_ scroll: Scroll, inSection section: Int) {
-    if transaction.needsAnchor { transaction.holdAnchor() }
-    guard let lane = space.touchCarousel(section) else {
-      return log.report(
-        .invalidSetting, "The section is not a carousel, so it cannot scroll.", section: section)
+    motion.scrolls.stop(section)
+    move(scroll, in: section)
+  }
+
+  /// Scrolls a carousel, or with nil the axis, and lays out. Its motion goes on.
+  func move(_ scroll: Scroll, in carousel: Int?) {
+    guard let section = carousel else {
+      transaction.willScroll()
+      if scroller.scroll(scroll, waits: isSuspended) { readerDidScroll() }
+      return layOut(from: space.position)
     }
+    if transaction.needsAnchor { transaction.holdAnchor() }
+    guard let lane = space.touchCarousel(section) else { return reportNoCarousel(section) }
     if scroller.scroll(scroll, in: lane, waits: isSuspended) {
       readerDidScroll()
     }
@@ -117,12 +138,31 @@ final class Coordinator {
     layOut(from: lane.position)
   }
 
+  func reportNoCarousel(_ section: Int?) {
+    log.report(.invalidSetting, "The section is not a carousel, so it cannot scroll.", section: section)
+  }
+
+  /// Brings one lane to the target that its motion has been approaching.
+  private func land(on target: ScrollTarget, in carousel: Int?) {
+    scroll(toElementIn: target.id.section) {
+      guard let lane = carousel == nil ? space.axis : carousel.flatMap(space.touchCarousel) else { return false }
+      return scroller.aim(lane, at: target)
+    }
+  }
+
   func scroll(to target: ScrollTarget) {
+    stopMotion(around: target.id.section)
     scroll(toElementIn: target.id.section) { scroller.scroll(to: target) }
   }
 
   func restore(_ reading: ReadingPosition, at position: ItemPosition) {
+    stopMotion(around: position.section)
     scroll(toElementIn: position.section) { scroller.restore(reading, at: .item(position)) }
+  }
+
+  private func stopMotion(around section: Int) {
+    motion.scrolls.stop(nil)
+    motion.scrolls.stop(section)
   }
 
   private func scroll(toElementIn section: Int, aim: () -> Bool) {
@@ -144,12 +184,21 @@ final class Coordinator {
     transaction.apply(update)
     selection.follow(map)
     focus.follow(map)
+    motion.scrolls.follow(map)
+    host.animator.follow(map)
+    if reordering.isActive { followMove(map) }
     events.follow(map, from: old)
     visibility.follow(map, from: old)
     visibility.listen(for: space.table.events)
     paging.contentDidUpdate(hasChanged: !map.isIdentity)
     queued.removeFirst(leading: space.table)
     layOut(from: space.position)
+  }
+
+  private func followMove(_ map: PositionMap) {
+    reordering.follow(map)
+    space.setExtraOverscan(reordering.displacement)
+    beginAnimation()
   }
 
   /// Makes a change to the transaction, and lays out.
@@ -179,6 +228,7 @@ final class Coordinator {
 
   func setHost(_ newHost: (any CollectionHost)?) {
     host.setHost(newHost, live: live)
+    motion.wake()
     layOut(from: space.position)
   }
 

@@ -43,23 +43,6 @@ public struct ScrollAlignment: Hashable, Sendable, CustomStringConvertible {
   public var description: String { "\(rule)" }
 }
 
-/// Where a carousel may come to rest. Later versions may add more.
-public struct Snapping: Hashable, Sendable, CustomStringConvertible {
-  private enum Rule {
-    case item, page
-  }
-
-  private let rule: Rule
-
-  /// With an item at the leading inset.
-  public static let item: Snapping = Snapping(rule: .item)
-  /// A whole number of viewports from the start.
-  public static let page: Snapping = Snapping(rule: .page)
-
-  /// The name of the option.
-  public var description: String { "\(rule)" }
-}
-
 /// The side from which content is laid out.
 public enum ReadingDirection: Hashable, Sendable {
   /// The leading side is the left.

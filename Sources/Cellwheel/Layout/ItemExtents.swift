@@ -8,7 +8,7 @@ public final class ItemExtents {
   public let count: Int
   /// The length of an item that has not been measured.
   public let estimate: Double
-  private let spacing: Double
+  let spacing: Double
   private let nodes: ExtentTree
   /// The first items, up to the limit on items with a size each. The rest keep the estimate.
   private var root: ExtentTree.Tree

@@ -53,7 +53,7 @@ extension SectionLayout where Self == ListLayout {
   }
 }
 
-private final class EqualRows: SequentialLayout {
+private final class EqualRows: SequentialLayout, ArrangedLayout {
   private let rows: EqualSpans
   private let width: Double
 
@@ -63,6 +63,7 @@ private final class EqualRows: SequentialLayout {
   }
 
   var extent: Double { rows.total }
+  var arrangement: Arrangement? { .list(spacing: rows.spacing) }
 
   func frame(at index: Int) -> LayoutRect {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows.length)
@@ -75,7 +76,7 @@ private final class EqualRows: SequentialLayout {
   }
 }
 
-private final class GivenRows: SequentialLayout {
+private final class GivenRows: SequentialLayout, ArrangedLayout {
   private let source: ExtentSource
   private let width: Double
   private let rows: PrefixSums
@@ -88,6 +89,7 @@ private final class GivenRows: SequentialLayout {
   }
 
   var extent: Double { rows.total }
+  var arrangement: Arrangement? { .list(spacing: rows.spacing) }
 
   func frame(at index: Int) -> LayoutRect {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows.lengths[index])
@@ -105,7 +107,7 @@ private final class GivenRows: SequentialLayout {
   }
 }
 
-private final class MeasuredRows: SequentialLayout {
+private final class MeasuredRows: SequentialLayout, ArrangedLayout {
   private let width: Double
   private let rows: ItemExtents
 
@@ -118,6 +120,7 @@ private final class MeasuredRows: SequentialLayout {
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: true) }
   var extent: Double { rows.total }
+  var arrangement: Arrangement? { .list(spacing: rows.spacing) }
 
   func frame(at index: Int) -> LayoutRect {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows[index])

@@ -14,9 +14,11 @@ public struct CellState: OptionSet, Hashable, Sendable, CustomStringConvertible 
   public static let highlighted: CellState = CellState(rawValue: 2)
   /// The item has the focus.
   public static let focused: CellState = CellState(rawValue: 4)
+  /// The item is being dragged to a new place.
+  public static let lifted: CellState = CellState(rawValue: 8)
 
   /// The names of the members.
   public var description: String {
-    describe([(.selected, "selected"), (.highlighted, "highlighted"), (.focused, "focused")])
+    describe([(.selected, "selected"), (.highlighted, "highlighted"), (.focused, "focused"), (.lifted, "lifted")])
   }
 }

@@ -23,7 +23,7 @@ public protocol CellView: AnyObject {
   /// Called when the cell's size changes. The view always fills its cell.
   func didResize(to size: LayoutSize)
 
-  /// Called when the cell is selected, highlighted or focused, or stops being so.
+  /// Called when the cell is selected, highlighted, focused or lifted, or stops being so.
   func didChangeState(to state: CellState)
 
   /// Called when the cell's item becomes the first or the last of its section, or stops being so.

@@ -18,10 +18,13 @@ public class ReusableCell {
   /// How often an engine has measured this binding in the call that has this number.
   final var measurements: (call: Int, count: Int) = (0, 0)
   /// The frame that an engine gave it last. A host may have set ``frame`` since.
-  final var placedFrame: LayoutRect = .zero
+  package final var placedFrame: LayoutRect = .zero
   /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
   @exclusivity(unchecked) @usableFromInline final var hasDerivedModel: Bool = false
   private final var currentFrame: LayoutRect = .zero
+  /// Set while an engine slides or fades it.
+  @exclusivity(unchecked) final var animation: CellAnimation?
+  final var currentOpacity: Double = 1
   private final var currentEnds: SectionEnds = []
   private final var currentState: CellState = []
 
@@ -44,7 +47,7 @@ public class ReusableCell {
 
   func forgetDerivedModel() {}
 
-  /// Where the cell is, in content coordinates. An engine sets it for its own cells.
+  /// Where the cell is shown now, in content coordinates. An engine sets it for its own cells.
   public final var frame: LayoutRect {
     get { currentFrame }
     set {
@@ -55,8 +58,11 @@ public class ReusableCell {
   }
 
   /// The stacking order: -1 for a background, 0 for an item, 1 for a separator, a header or a footer,
-  /// 2 for a header or footer that pins, and 3 for a pinned section.
+  /// 2 for a header or footer that pins, 3 for a pinned section, and 4 for an item that is being dragged.
   public final var zIndex: Int { layer }
+
+  /// How opaque to draw it, from 0 to 1. It is below 1 only as an animated update fades it.
+  public final var opacity: Double { currentOpacity }
 
   /// What an engine is using the cell for.
   public final var role: CellRole { CellRole(kind: kind) }
@@ -104,6 +110,11 @@ public class ReusableCell {
     return counter.generation
   }
 
+  @inline(__always)
+  final func stopAnimating() {
+    if animation != nil || currentOpacity != 1 { (animation, currentOpacity) = (nil, 1) }
+  }
+
   /// Clears what belongs to the item, and goes back to the pool.
   @inline(__always)
   final func recycle() {
@@ -111,6 +122,7 @@ public class ReusableCell {
     owner = .pool
     counter.generation &+= 1
     (state, sectionEnds) = ([], [])
+    stopAnimating()
     if hasDerivedModel { forgetDerivedModel() }
     view.prepareForReuse()
     bin.shelve(self)

@@ -48,6 +48,8 @@ final class SectionModifiers {
     private(set) var handlers: [ItemHandler?] = []
     private(set) var events: ItemEvents = []
     var isSelectable: ((Int) -> Bool)?
+    var isMovable: ((Int) -> Bool)?
+    var snapping: Snapping?
     var onScroll: ((Double) -> Void)?
 
     mutating func setHandler(_ handler: ItemHandler, for event: ItemEvent) {

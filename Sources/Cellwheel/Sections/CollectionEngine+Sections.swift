@@ -43,7 +43,7 @@ extension CollectionEngine {
         return (.appended(contents, outlines), map)
       }
       let inView = visiblePositions.first.flatMap { coordinator.queued.latest(.start(of: $0.section)) }
-      let map = SectionDiff(matchesAcrossSections: matchesItemsAcrossSections, log: log).map(
+      let map = SectionDiff(matchesAcrossSections: matchesItemsAcrossSections || requested.isAnsweringMove, log: log).map(
         from: requested.contents, to: contents, favouring: inView?.section)
       return (.declared(contents, outlines), map)
     }

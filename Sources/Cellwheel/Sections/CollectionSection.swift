@@ -124,6 +124,18 @@ public struct CollectionSection<Item>: BaseSection {
     modified { $0.outline.options.isAnchorable = isAnchorable }
   }
 
+  /// Lets the reader drag the items for which `condition` holds, and drop any item among them.
+  ///
+  /// Answer the engine's ``CollectionEngine/onMove`` to make a move.
+  public func reorderable(when condition: @escaping (Item) -> Bool = { _ in true }) -> CollectionSection {
+    modified { $0.modify { $0.isMovable = { [item] in condition(item($0)) } } }
+  }
+
+  /// Sets where flings in a carousel come to rest. For the content as a whole, set the engine's.
+  public func snapping(_ snapping: Snapping?) -> CollectionSection {
+    modified { $0.modify { $0.snapping = snapping } }
+  }
+
   /// Adds a paginator to a carousel. For pages along the engine's axis, give it to the engine.
   public func paginator(_ paginator: Paginator) -> CollectionSection {
     modified { $0.outline.paginators.append(paginator) }

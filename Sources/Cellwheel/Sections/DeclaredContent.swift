@@ -70,6 +70,10 @@ final class DeclaredContent: SectionContent {
   func id(ofItem item: Int) -> AnyHashable { items.id(at: item) }
   func item(withID id: AnyHashable, inSection section: Int) -> Int? { items.firstIndex(of: id) }
 
+  func snapping(inSection section: Int) -> Snapping? { modifiers?.values.snapping }
+  func isReorderable(section: Int) -> Bool { modifiers?.values.isMovable != nil }
+  func canMove(at position: ItemPosition) -> Bool { modifiers?.values.isMovable?(position.item) ?? false }
+
   var events: ItemEvents { modifiers?.values.events ?? [] }
   var mayRefuseSelection: Bool { modifiers?.values.isSelectable != nil }
   func allowsSelection(of item: Int) -> Bool { modifiers?.values.isSelectable?(item) ?? true }

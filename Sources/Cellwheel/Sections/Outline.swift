@@ -44,7 +44,7 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   ///   - expanded: The ids of the open nodes.
   /// - Complexity: O(rows).
   public init<Children: Collection<Item>>(
-    _ roots: some Sequence<Item>, id: (Item) -> ID, children: (Item) -> Children, expanded: Set<ID>
+    _ roots: [Item], id: (Item) -> ID, children: (Item) -> Children, expanded: Set<ID>
   ) {
     self.init(roots, id: id, children: { Optional(children($0)) }, expanded: expanded)
   }
@@ -53,7 +53,7 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   ///
   /// - Complexity: O(rows).
   public init<Children: Collection<Item>>(
-    _ roots: some Sequence<Item>, id: (Item) -> ID, children: (Item) -> Children?, expanded: Set<ID>
+    _ roots: [Item], id: (Item) -> ID, children: (Item) -> Children?, expanded: Set<ID>
   ) {
     var seen: Set<ID> = []
     var open: [(id: ID, rest: Children.Iterator)] = []
@@ -80,7 +80,7 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   ///
   /// - Complexity: O(rows).
   public init<Children: Collection<Item>>(
-    _ roots: some Sequence<Item>, children: (Item) -> Children, expanded: Set<ID>
+    _ roots: [Item], children: (Item) -> Children, expanded: Set<ID>
   ) where Item: Identifiable, ID == Item.ID {
     self.init(roots, id: { $0.id }, children: children, expanded: expanded)
   }
@@ -89,7 +89,7 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   ///
   /// - Complexity: O(rows).
   public init<Children: Collection<Item>>(
-    _ roots: some Sequence<Item>, children: (Item) -> Children?, expanded: Set<ID>
+    _ roots: [Item], children: (Item) -> Children?, expanded: Set<ID>
   ) where Item: Identifiable, ID == Item.ID {
     self.init(roots, id: { $0.id }, children: children, expanded: expanded)
   }

@@ -2,11 +2,13 @@
 struct EqualSpans {
   let count: Int
   let length: Double
+  let spacing: Double
   private let pitch: Double
 
   init(count: Int, length: Double, spacing: Double) {
     self.count = count
     self.length = length
+    self.spacing = spacing
     self.pitch = length + spacing
   }
 

@@ -16,7 +16,7 @@ final class PrefixSums {
   }
 
   @exclusivity(unchecked) private(set) var lengths: [Double]
-  private let spacing: Double
+  let spacing: Double
   /// The levels above the spans, lowest first, each padded to whole families of 16.
   private var nodes: UnsafeMutableBufferPointer<Node> = .allocate(capacity: 0)
   /// Where each level starts in `nodes`. An `Int` has at most 16 digits to base 16.

@@ -10,6 +10,10 @@ final class RequestedState {
   var allowsSelection: Bool = true
   var allowsMultipleSelection: Bool = false
   var matchesItemsAcrossSections: Bool = false
+  var allowsAnimation: Bool = true
+  var snapping: Snapping?
+  /// Whether the app is answering a move, so that an item keeps its identity in another section.
+  var isAnsweringMove: Bool = false
   weak var host: (any CollectionHost)?
   /// A weak getter of the data source, whose type the engine does not know.
   var dataSource: (() -> Any?)?

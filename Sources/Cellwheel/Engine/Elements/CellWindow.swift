@@ -18,6 +18,18 @@ struct LiveCell {
   var isPlaced: Bool = false
 }
 
+/// The items that keep their cells while they are out of view.
+struct HeldItems {
+  var focused: ItemPosition?
+  var lifted: ItemPosition?
+
+  var isEmpty: Bool { focused == nil && lifted == nil }
+
+  func contains(_ id: ElementID) -> Bool {
+    id.isItem && (id.position == focused || id.position == lifted)
+  }
+}
+
 /// Live cells, ascending by element. It knows which of them entered or moved since they were placed.
 final class CellWindow {
   let cells: RingBuffer<LiveCell> = RingBuffer()
@@ -148,8 +160,8 @@ final class CellWindow {
   ///
   /// - Complexity: O(*n*).
   @inline(__always)
-  func removeAll(outside rect: LayoutRect, except held: ElementID?, into removed: RingBuffer<LiveCell>) {
-    let canBeOrdered = count > 0 && cells[0].isSequential && cells[count &- 1].isSequential && held == nil
+  func removeAll(outside rect: LayoutRect, except held: HeldItems, into removed: RingBuffer<LiveCell>) {
+    let canBeOrdered = count > 0 && cells[0].isSequential && cells[count &- 1].isSequential && held.isEmpty
     guard !mayHaveHiddenEntries, !canBeOrdered else {
       return removeAllAndCheckOrder(outside: rect, except: held, into: removed)
     }
@@ -157,7 +169,7 @@ final class CellWindow {
     var index = 0
     while index < count {
       let along = cells[index].frame.along
-      guard along.end <= inner.0 || along.start >= inner.1, !along.shows(in: area), cells[index].id != held
+      guard along.end <= inner.0 || along.start >= inner.1, !along.shows(in: area), !held.contains(cells[index].id)
       else {
         index &+= 1
         continue
@@ -170,15 +182,15 @@ final class CellWindow {
 
   @inline(never)
   private func removeAllAndCheckOrder(
-    outside rect: LayoutRect, except held: ElementID?, into removed: RingBuffer<LiveCell>
+    outside rect: LayoutRect, except held: HeldItems, into removed: RingBuffer<LiveCell>
   ) {
     var stayCount = 0
     (isOrdered, mayHaveHiddenEntries) = (true, false)
     for index in 0..<count {
       let frame = cells[index].frame
       if !frame.shows(in: rect) {
-        guard cells[index].id == held, !frame.isEmpty else { continue }
-        mayHaveHiddenEntries = !frame.across.shows(in: rect.across)
+        guard held.contains(cells[index].id), !frame.isEmpty else { continue }
+        if !frame.across.shows(in: rect.across) { mayHaveHiddenEntries = true }
       }
       if !isWithinBreadth(frame) || (stayCount > 0 && !ascends(cells[stayCount &- 1].frame, frame)) {
         isOrdered = false

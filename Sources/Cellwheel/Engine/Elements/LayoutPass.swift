@@ -153,7 +153,7 @@ final class LayoutPass {
       live.items.cells[0].isSequential, live.items.cells[live.items.count - 1].isSequential
     else { return }
     let (first, last) = (live.items.cells[0].frame, live.items.cells[live.items.count - 1].frame)
-    let (rect, margin) = (space.viewport.liveRect, space.table.overhang + 2 * .tolerance)
+    let (rect, margin) = (space.liveArea, space.table.overhang + 2 * .tolerance)
     quiet = (
       max(first.y - rect.y, last.y - rect.maxY) + margin,
       min(first.maxY - rect.y, last.maxY - rect.maxY) - margin

@@ -21,22 +21,27 @@ final class LiveCells {
   private let host: HostDriver
   private let selection: Selection
   private let focus: Focus
+  private let reordering: Reordering
   private let log: DiagnosticLog
 
   init(
     space: ScrollSpace, pool: ReusePool, host: HostDriver, selection: Selection, focus: Focus,
-    log: DiagnosticLog
+    reordering: Reordering, log: DiagnosticLog
   ) {
     self.space = space
     self.pool = pool
     self.host = host
     self.selection = selection
     self.focus = focus
+    self.reordering = reordering
     self.log = log
     items.forgetOrder(breadth: space.viewport.breadth)
   }
 
   var count: Int { items.count &+ floating.count }
+
+  /// The items that keep their cells out of view.
+  var heldItems: HeldItems { HeldItems(focused: focus.position, lifted: reordering.source) }
 
   // MARK: Entering
 
@@ -87,13 +92,13 @@ final class LiveCells {
   private func take(_ cell: ReusableCell, for id: ElementID, of section: PreparedSection) {
     cell.owner = .engine
     describe(cell, as: id, of: section)
-    if selection.isActive || focus.position != nil { cell.state = state(of: id) }
+    if selection.isActive || focus.position != nil || reordering.isActive { cell.state = state(of: id) }
   }
 
   /// Tells a cell what it is in its section.
   @inline(__always)
   private func describe(_ cell: ReusableCell, as id: ElementID, of section: PreparedSection) {
-    (cell.kind, cell.layer) = (id.role, section.zIndex(of: id.role))
+    (cell.kind, cell.layer) = (id.role, reordering.isLifted(id) ? 4 : section.zIndex(of: id.role))
     guard id.isItem else { return }
     var ends: SectionEnds = id.index == 0 ? .first : []
     if id.index == section.itemCount &- 1 { ends.insert(.last) }
@@ -134,14 +139,15 @@ final class LiveCells {
   private func recycleAll(
     in window: CellWindow, outside rect: LayoutRect, from screen: (any CollectionHost)?
   ) {
-    let held = window === floating ? focus.position.map(ElementID.item) : nil
+    let held = window === floating ? heldItems : HeldItems()
     window.removeAll(outside: rect, except: held, into: leaving)
     while !leaving.isEmpty { leave(leaving.removeLast(), from: screen) }
   }
 
   @inline(__always)
   private func leave(_ live: consuming LiveCell, from screen: (any CollectionHost)?) {
-    if let focused = focus.position, live.id == .item(focused), !live.frame.isEmpty {
+    if focus.position != nil || reordering.isActive, heldItems.contains(live.id), !live.frame.isEmpty
+    {
       _ = floating.insert(live)
     } else {
       host.retire(live, survives: true, from: screen)
@@ -289,7 +295,7 @@ final class LiveCells {
 
   // MARK: States
 
-  /// Tells every cell whether its item is selected, pressed or focused.
+  /// Tells every cell whether its item is selected, pressed, focused or lifted.
   func refreshStates() {
     floating.forgetOrder(breadth: space.viewport.breadth)
     forEachEntry { window, index in
@@ -301,6 +307,7 @@ final class LiveCells {
     guard id.isItem else { return [] }
     var state = selection.state(at: id.position)
     if id.position == focus.position { state.insert(.focused) }
+    if reordering.isLifted(id) { state.insert(.lifted) }
     return state
   }
 

@@ -92,14 +92,15 @@ final class Measurer {
       let id = window.cells[index].id
       let section = space.table.sections[id.section]
       guard work == .bindAndMeasure || section.isSelfSizing(id.role) else { return true }
+      let isHeld = (window === live.floating && id.isItem) || live.heldItems.contains(id)
       guard !queued.isSourceAhead,
-        id == space.position.anchor.id || (window === live.floating && id.isItem)
+        id == space.position.anchor.id || isHeld
           || space.frame(of: id)?.shows(in: space.liveRect) == true
       else { return false }
       if work == .bindAndMeasure { live.rebind(at: index, in: window) }
       guard section.isSelfSizing(id.role) else { return true }
       // A flow would move its packed lines to a held item far away.
-      if section.measuredFlow != nil, window === live.floating, id.isItem,
+      if section.measuredFlow != nil, isHeld,
         space.frame(of: id)?.shows(in: space.liveRect) != true
       {
         live.requestMeasuring(at: index, in: window)

@@ -6,7 +6,7 @@ public protocol CollectionHost: AnyObject {
   /// Add the cell's view to the screen. ``place(_:)`` follows.
   func attach(_ cell: ReusableCell)
 
-  /// Move the cell's view to the cell's `frame`, and stack it by its `zIndex`.
+  /// Move the cell's view to the cell's `frame`, stack it by its `zIndex`, and set its `opacity`.
   func place(_ cell: ReusableCell)
 
   /// Take the cell's view off the screen. It is also called when the engine is released.
@@ -24,6 +24,8 @@ public protocol CollectionHost: AnyObject {
   func setViewport(_ rect: LayoutRect, correction: Double)
 
   /// An update has placed a cell that is on screen after it. Animate the change if you like.
+  ///
+  /// Neither this nor ``beginExit(_:)`` is called for an update that the engine animates.
   func animate(_ transition: CellTransition)
 
   /// An update takes a cell off the screen.
@@ -31,6 +33,10 @@ public protocol CollectionHost: AnyObject {
   /// - Returns: True to keep the cell attached and out of the pool, until you pass it to
   ///   ``CollectionEngine/finishExit(of:)``. The default is false.
   func beginExit(_ transition: CellTransition) -> Bool
+
+  /// The engine has started to animate, or has stopped. While it is true, call
+  /// ``CollectionEngine/advance(by:)`` for each frame of the display.
+  func setNeedsFrames(_ needsFrames: Bool)
 }
 
 extension CollectionHost {
@@ -48,6 +54,8 @@ extension CollectionHost {
   public func animate(_ transition: CellTransition) {}
   /// Lets the cell go at once.
   public func beginExit(_ transition: CellTransition) -> Bool { false }
+  /// Does nothing.
+  public func setNeedsFrames(_ needsFrames: Bool) {}
 }
 
 /// What an update does to one cell.

@@ -1,20 +1,23 @@
 extension ScrollLane {
-  /// Returns the offset nearest to `proposed` at which the lane may come to rest.
-  func restingOffset(near proposed: Double, by snapping: Snapping, using found: ItemCollector)
-    -> Double
-  {
-    let range = range
-    let wanted = proposed.clamped(to: range)
-    var best = range.lowerBound
-    func consider(_ offset: Double) {
-      let offset = offset.clamped(to: range)
-      if abs(offset - wanted) < abs(best - wanted) { best = offset }
-    }
-    consider(range.upperBound)
+  /// The length of a page.
+  var pageLength: Double { carousel == nil ? insetArea.length : viewport.breadth }
 
-    let page = carousel == nil ? insetArea.length : viewport.breadth
+  /// Returns the place nearest to the offset `proposed` at which the lane may come to rest.
+  func restingPlace(near proposed: Double, by snapping: Snapping, using found: ItemCollector)
+    -> (anchor: Anchor, offset: Double)
+  {
+    let (range, page) = (range, pageLength)
+    let wanted = proposed.clamped(to: range)
+    var best = (anchor: Anchor.start, offset: range.lowerBound)
+    func consider(_ anchor: Anchor, at given: Double) {
+      let offset = given.clamped(to: range)
+      if abs(offset - wanted) < abs(best.offset - wanted) { best = (anchor, offset) }
+    }
+    consider(.end, at: range.upperBound)
+
     if snapping == .page, page > 0 {
-      consider(range.lowerBound + ((wanted - range.lowerBound) / page).rounded() * page)
+      let offset = range.lowerBound + ((wanted - range.lowerBound) / page).rounded() * page
+      consider(.offset(offset), at: offset)
       return best
     }
     // An item longer than the viewport starts before it and ends after it.
@@ -24,7 +27,8 @@ extension ScrollLane {
       (start, end) = (min(start, item.start), max(end, item.end))
     }
     forEachItem(in: Interval(from: start - page, to: end + page), using: found) { id, _ in
-      consider(offset(for: ScrollTarget(id: id)))
+      let target = ScrollTarget(id: id, alignment: snapping == .center ? .center : .start)
+      consider(.target(target), at: offset(for: target))
     }
     return best
   }

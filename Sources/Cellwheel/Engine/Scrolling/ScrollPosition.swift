@@ -5,6 +5,8 @@ struct Scroll {
     case step
     /// The amount is an offset, to be held to the content.
     case offset
+    /// The amount is an offset, to be held to the content, that no measurement may correct.
+    case exactOffset
     /// The amount is the offset that a host's scroll view has, which may be past an edge.
     case host
   }
@@ -31,6 +33,8 @@ final class ScrollPosition {
   private(set) var remembered: RememberedPlace?
   /// How far before the start and past the end the offset may be.
   private var allowedOvershoot: (before: Double, after: Double) = (0, 0)
+  /// The sum of all corrections, by which what has no element can move with the content.
+  private(set) var drift: Double = 0
   private var correction: Double = 0
   private var reportedOffset: Double = 0
 
@@ -127,7 +131,7 @@ final class ScrollPosition {
     let before = offset
     self.wanted = wanted
     offset = wanted.clamped(from: edges.start, to: edges.end)
-    guard anchor.isTarget else { return correction += offset - before }
+    guard anchor.isTarget else { return (correction, drift) = (correction + offset - before, drift + offset - before) }
     if offset != before { movesForward = offset > before }
   }
 

@@ -4,6 +4,9 @@ final class ScrollSpace {
   private(set) var table: SectionTable
   /// Where the content is scrolled to along the engine's axis.
   let position: ScrollPosition = ScrollPosition()
+  /// The area whose items have cells when the offset is zero.
+  private(set) var liveArea: LayoutRect
+  private var extraOverscan: Double = 0
   /// Changes whenever the content size or the viewport may have, other than by a scroll.
   private(set) var revision: Int = 0
   /// The carousels that may have an offset to report, or a scroll that waits for a layout.
@@ -11,6 +14,7 @@ final class ScrollSpace {
 
   init(viewport: Viewport, log: DiagnosticLog) {
     self.viewport = viewport
+    self.liveArea = viewport.liveRect
     self.table = SectionTable(contents: [], sections: [], viewport: viewport, log: log)
   }
 
@@ -28,6 +32,9 @@ final class ScrollSpace {
     return ScrollLane(table: table, viewport: viewport, position: position, carousel: section)
   }
 
+  /// Returns the lane of a carousel, or with nil that of the axis.
+  func lane(_ section: Int?) -> ScrollLane? { section == nil ? axis : section.flatMap(carousel) }
+
   var contentSize: LayoutSize {
     LayoutSize(width: viewport.breadth, height: table.extent).oriented(along: viewport.axis)
   }
@@ -40,7 +47,7 @@ final class ScrollSpace {
   }
 
   /// The area whose items have cells.
-  var liveRect: LayoutRect { viewport.liveRect.offsetBy(x: 0, y: offset) }
+  var liveRect: LayoutRect { liveArea.offsetBy(x: 0, y: offset) }
 
   /// The part of the content that is inside the insets and under nothing pinned.
   var clearRect: LayoutRect {
@@ -52,6 +59,13 @@ final class ScrollSpace {
   @inline(__always)
   func outward(_ rect: LayoutRect) -> LayoutRect {
     viewport.outward(rect, contentExtent: table.extent)
+  }
+
+  /// Converts a rectangle from content coordinates.
+  func inward(_ rect: LayoutRect) -> LayoutRect {
+    var result = rect
+    if viewport.isMirrored { result.x = contentSize.width - rect.maxX }
+    return viewport.axis == .vertical ? result : result.transposed
   }
 
   /// Returns where an element is shown now.
@@ -80,6 +94,14 @@ final class ScrollSpace {
 
   func setViewport(_ viewport: Viewport) {
     self.viewport = viewport
+    setExtraOverscan(extraOverscan)
+  }
+
+  /// Gives cells to items this much further along the axis, because a drag may bring them into view.
+  func setExtraOverscan(_ distance: Double) {
+    (extraOverscan, liveArea) = (distance, viewport.liveRect)
+    guard !viewport.isPaused else { return }
+    (liveArea.y, liveArea.height) = (liveArea.y - distance, liveArea.height + 2 * distance)
   }
 
   func setTable(_ table: SectionTable) {

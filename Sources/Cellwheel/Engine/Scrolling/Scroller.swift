@@ -86,11 +86,13 @@ final class Scroller {
   }
 
   func restingOffset(in lane: ScrollLane, near offset: Double, by snapping: Snapping) -> Double {
-    lane.restingOffset(near: offset, by: snapping, using: found)
+    lane.restingPlace(near: offset, by: snapping, using: found).offset
   }
 
+  /// Scrolls one lane to a target, and returns whether it has moved.
+  ///
   /// - Parameter shift: How far to scroll on, for a reading position, which is not remembered.
-  private func aim(_ lane: ScrollLane, at target: ScrollTarget, shift: Double? = nil) -> Bool {
+  func aim(_ lane: ScrollLane, at target: ScrollTarget, shift: Double? = nil) -> Bool {
     let (position, before) = (lane.position, lane.position.offset)
     var anchor = Anchor.target(lane.resolvingNearest(in: target))
     anchor.shift = shift ?? 0

@@ -164,8 +164,13 @@ final class PreparedSection {
   @inline(__always)
   func unscrolledFrame(_ item: Int, origin: Double) -> LayoutRect? {
     let frame = layout.frame(at: item)
-    guard frame.isValid else { return nil }
-    return traits.rounding.apply(
+    return frame.isValid ? placed(frame, origin: origin) : nil
+  }
+
+  /// Moves a frame from the layout's terms to the content's.
+  @inline(__always)
+  func placed(_ frame: LayoutRect, origin: Double) -> LayoutRect {
+    traits.rounding.apply(
       to: frame.offsetBy(x: insets.leading, y: origin + bodyStart), scale: scale)
   }
 

@@ -1,4 +1,4 @@
-/// What the app asks to hold still through ``CollectionEngine/performUpdates(keeping:_:)``.
+/// What the app asks to hold still through ``CollectionEngine/performUpdates(keeping:animated:_:)``.
 ///
 /// It names things as they are before the change. Later versions may add more.
 public struct KeptPlace: Hashable, CustomStringConvertible {
@@ -69,7 +69,7 @@ struct NamedAnchors {
     }
   }
 
-  private init(along: Anchor) {
+  init(along: Anchor) {
     self.along = along
   }
 

@@ -12,6 +12,8 @@ final class Transaction {
   private let carouselScreen: Screen = Screen()
   /// What the open blocks ask to keep, and the depth of the one that asked.
   private var named: (anchors: NamedAnchors?, depth: Int)?
+  /// Where the named item must end up for it to be held, if it has been dropped.
+  private var dropTarget: ItemPosition?
   private var hasScrolledInBlock: Bool = false
   /// Sizes to find again as soon as the data source can be asked.
   private let invalidated: RingBuffer<ElementID> = RingBuffer()
@@ -43,7 +45,16 @@ final class Transaction {
     hasScrolledInBlock = false
   }
 
+  /// Has the open block hold an item at a place along the axis, if the app moves it as asked.
+  func keep(_ item: ItemPosition, at location: Double, ifItMovesTo target: ItemPosition) {
+    let place = Anchor.Place(id: .item(item), location: location, offset: space.offset, staysInView: false)
+    (named, dropTarget) = ((NamedAnchors(along: .place(place)), depth), target)
+  }
+
   func endBlock() {
+    if named?.depth == depth, let target = dropTarget.take(), named?.anchors?.along.id != .item(target) {
+      named = nil
+    }
     if named?.depth == depth {
       let id = named?.anchors?.along.id
       if named?.anchors == nil || id.map({ space.table.frame(of: $0) == nil }) == true {
@@ -87,6 +98,12 @@ final class Transaction {
   /// Begins a change that is nothing in itself, so that whatever is measured next has an anchor.
   func holdPlace() {
     beginChange(hasTransitions: false)
+  }
+
+  /// Has every cell looked at again, with nothing changed that needs an anchor.
+  func refreshCells() {
+    if !needsAnchor, !space.position.isWaiting, space.table.isSelfSizing { holdPlace() }
+    live.invalidateAllFrames()
   }
 
   func invalidateSize(of id: ElementID) {
@@ -136,7 +153,7 @@ final class Transaction {
     if !needsAnchor { screen.record(space.axis) }
     needsAnchor = true
     live.invalidateAllFrames()
-    if hasTransitions { host.beginTransitions { ChangeOrigin(space: space, screen: screen) } }
+    if hasTransitions || host.isAnimatingChange { host.beginTransitions { ChangeOrigin(space: space, screen: screen) } }
   }
 
   // MARK: Tables

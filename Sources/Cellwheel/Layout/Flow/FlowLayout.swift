@@ -35,6 +35,9 @@ public struct FlowLayout: SectionLayout {
       let prepared = PreparedFrames(
         frames, extent: lines.last?.end ?? 0, traits: LayoutTraits(rounding: .origin), in: context)
       prepared.lines = lines
+      prepared.arrangement = .lines(
+        PackingRules(
+          leastGap: rules.leastGap, lineSpacing: rules.lineSpacing, alignment: alignment ?? .justified))
       return prepared
     case .estimated(let given):
       let size = context.oriented(

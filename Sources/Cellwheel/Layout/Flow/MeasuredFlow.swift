@@ -4,7 +4,7 @@
 /// a stretch of lines around the reader is *packed*. It grows at both ends as items are measured,
 /// and lines in it stay as they are. Items outside it lie in equal lines of the estimated size. A
 /// measurement far away starts a new stretch there.
-final class MeasuredFlow: ReversibleLayout {
+final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
   private struct Line {
     var items: Range<Int>
     /// Only differences count: the first line is where the estimated lines before it end.
@@ -52,6 +52,10 @@ final class MeasuredFlow: ReversibleLayout {
   }
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: true, rounding: .origin) }
+
+  var arrangement: Arrangement? {
+    .lines(PackingRules(leastGap: leastGap, lineSpacing: lineSpacing, alignment: alignment))
+  }
 
   var extent: Double { max(0, packedEnd + estimatedLength(of: count - packed.upperBound) - lineSpacing) }
 

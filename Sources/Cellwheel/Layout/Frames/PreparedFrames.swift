@@ -14,6 +14,7 @@ public final class PreparedFrames: PreparedLayout {
   private let ends: ReachIndex
   /// The lines, if the frames are a flow's.
   var lines: [LayoutLine] = []
+  var arrangement: Arrangement?
 
   /// Indexes one frame for each item. A frame that is missing or not valid gets a diagnostic, and
   /// its item gets no cell.
@@ -61,3 +62,5 @@ public final class PreparedFrames: PreparedLayout {
     }
   }
 }
+
+extension PreparedFrames: ArrangedLayout {}

@@ -1,5 +1,5 @@
 /// A grid whose items may each take several columns.
-final class SpannedGrid: SequentialLayout {
+final class SpannedGrid: SequentialLayout, ArrangedLayout {
   private struct Place {
     let line: Int32
     let column: Int16
@@ -54,6 +54,12 @@ final class SpannedGrid: SequentialLayout {
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: items != nil, rounding: .edges) }
   var extent: Double { lines.total }
+
+  var arrangement: Arrangement? {
+    .lines(
+      PackingRules(
+        leastGap: columns.pitch - columns.width, lineSpacing: lines.spacing, alignment: .leading))
+  }
 
   func frame(at index: Int) -> LayoutRect {
     let (place, line) = (places[index], Int(places[index].line))

@@ -2,7 +2,7 @@
 ///
 /// The leading items are settled: each has a column for good. The rest, which a self-sizing
 /// waterfall has not reached yet, are pencilled in by turns, starting with the shortest column.
-final class PreparedWaterfall: ReversibleLayout {
+final class PreparedWaterfall: ReversibleLayout, ArrangedLayout {
   private struct Place {
     let column: Int32
     let row: Int32
@@ -52,6 +52,8 @@ final class PreparedWaterfall: ReversibleLayout {
   }
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: source.estimate != nil) }
+
+  var arrangement: Arrangement? { .columns(spacing: spacing) }
 
   var extent: Double {
     turns.indices.reduce(0) { longest, turn in

@@ -1,0 +1,74 @@
+extension CollectionEngine {
+  /// Called once when an item is dropped in a new place. Remove it from your data at the first
+  /// position, insert it at the second, and update the engine. If you don't, the item goes back.
+  public var onMove: ((_ from: ItemPosition, _ to: ItemPosition) -> Void)? {
+    get { coordinator.reordering.onMove }
+    set { coordinator.reordering.setOnMove(newValue) }
+  }
+
+  /// Returns whether an item may go to a place, given as for ``onMove``. While it is nil, every place
+  /// in a reorderable section is allowed. It is asked often during a drag.
+  public var allowsMove: ((_ from: ItemPosition, _ to: ItemPosition) -> Bool)? {
+    get { coordinator.reordering.allowsMove }
+    set { coordinator.reordering.setAllowsMove(newValue) }
+  }
+
+  /// The item that is being dragged, where the app's data has it.
+  public var liftedPosition: ItemPosition? { coordinator.reordering.source }
+
+  /// Lifts the item at a point in content coordinates, if its section lets it move.
+  ///
+  /// - Returns: Whether an item was lifted. One in a carousel never is.
+  @discardableResult
+  public func beginMove(at point: LayoutPoint) -> Bool {
+    guard let shown = position(at: point), !space.table.sections[shown.section].isCarousel,
+      let position = coordinator.queued.latest(.item(shown))?.position,
+      requested.contents[position.section].isReorderable(section: position.section),
+      requested.contents[position.section].canMove(at: position)
+    else { return false }
+    perform { $0.beginMove(of: position, at: point) }
+    return true
+  }
+
+  /// Moves the lifted item with the finger, to a point in content coordinates. Near an edge the
+  /// content scrolls, as ``advance(by:)`` is called.
+  ///
+  /// - Complexity: O(cells in view), and no allocation.
+  public func updateMove(to point: LayoutPoint) {
+    guard abs(point.x) <= Limits.length, abs(point.y) <= Limits.length else {
+      return refuse(.invalidOffset, "A drag is at \(point). It is ignored.")
+    }
+    perform(.updateMove(point))
+  }
+
+  /// Drops the lifted item into the gap, and calls ``onMove`` if that is a new place.
+  public func endMove() {
+    askForMove(revealsFocus: false) { $0.drop() }
+  }
+
+  /// Puts the lifted item back.
+  public func cancelMove() {
+    perform { $0.cancelMove() }
+  }
+
+  /// Moves the focused item by one place, as a key does, and calls ``onMove`` if that is allowed.
+  public func moveFocusedItem(_ direction: FocusDirection) {
+    askForMove(revealsFocus: true) { $0.moveFocusedItem(direction) }
+  }
+
+  private func askForMove(
+    revealsFocus: Bool, _ findMove: @escaping (Coordinator) -> (from: ItemPosition, to: ItemPosition)?
+  ) {
+    perform { [unowned self] coordinator in
+      // The positions must be the app's, so this waits behind its updates.
+      guard coordinator.queued.isEmpty, coordinator.transaction.depth == 0 else {
+        return askForMove(revealsFocus: revealsFocus, findMove)
+      }
+      guard let (from, to) = findMove(coordinator) else { return }
+      requested.isAnsweringMove = true
+      onMove?(from, to)
+      requested.isAnsweringMove = false
+      enqueue { $0.endMove(revealsFocus: revealsFocus) }
+    }
+  }
+}

@@ -1,0 +1,71 @@
+/// Knows whether anything moves by itself, and tells the app when that starts and ends.
+final class Motion {
+  struct Callbacks {
+    var onScrollStart: (() -> Void)?
+    var onScrollEnd: (() -> Void)?
+    var onAnimationEnd: (() -> Void)?
+  }
+
+  let scrolls: ScrollAnimator
+  /// Whether anything has been set in motion whose end has not been reported. If not, a frame does
+  /// no work here.
+  private(set) var isActive: Bool = false
+  private(set) var allowsAnimation: Bool = true
+  private(set) var callbacks: Callbacks = Callbacks()
+  private var reported: (isScrolling: Bool, isAnimatingCells: Bool) = (false, false)
+  private let host: HostDriver
+  private let reordering: Reordering
+
+  init(space: ScrollSpace, queued: QueuedUpdates, host: HostDriver, reordering: Reordering) {
+    self.scrolls = ScrollAnimator(space: space, queued: queued)
+    self.host = host
+    self.reordering = reordering
+  }
+
+  var needsFrames: Bool {
+    isActive && (scrolls.needsFrames || host.animator.isActive || reordering.scrollVelocity != 0)
+  }
+
+  func setAllowsAnimation(_ allowsAnimation: Bool) {
+    self.allowsAnimation = allowsAnimation
+  }
+
+  func setCallbacks(_ new: Callbacks) {
+    withExtendedLifetime(exchange(&callbacks, with: new)) {}
+  }
+
+  /// Records that something is about to move.
+  func wake() {
+    isActive = true
+  }
+
+  /// Records an animated update, so that its end is reported even if nothing has to move.
+  func beginAnimatedUpdate() {
+    (isActive, reported.isAnimatingCells) = (true, true)
+  }
+
+  /// Records a scroll that starts now, so that it is reported even if it ends in the same call.
+  func reportScrollStart(to delegate: (any CollectionDelegate)?) {
+    guard scrolls.isScrolling, !reported.isScrolling else { return }
+    reported.isScrolling = true
+    callbacks.onScrollStart?()
+    delegate?.didStartScrolling()
+  }
+
+  @inline(never)
+  func report(to delegate: (any CollectionDelegate)?) {
+    host.setNeedsFrames(needsFrames)
+    reportScrollStart(to: delegate)
+    let before = reported
+    reported = (scrolls.isScrolling, host.animator.isActive)
+    isActive = reported.isScrolling || reported.isAnimatingCells || reordering.isActive
+    if before.isScrolling, !reported.isScrolling {
+      callbacks.onScrollEnd?()
+      delegate?.didEndScrolling()
+    }
+    if before.isAnimatingCells, !reported.isAnimatingCells {
+      callbacks.onAnimationEnd?()
+      delegate?.didEndAnimation()
+    }
+  }
+}

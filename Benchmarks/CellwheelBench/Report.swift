@@ -69,7 +69,7 @@ enum Report {
   }
 
   private static func aligned(_ rows: [[String]], leftColumns: Int) -> String {
-    let widths = rows[0].indices.map { column in 
+    let widths = rows[0].indices.map { column in
       // A row of one cell is a heading, which may be wider than the first column.
       rows.filter { $0.count > 1 }.map { $0[column].count }.max() ?? 0
     }

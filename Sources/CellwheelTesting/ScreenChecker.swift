@@ -99,7 +99,9 @@ public struct ScreenChecker {
     let held = engine.heldCellCount
     var live = cells.dropLast(held).filter(\.role.isDecoration)
     let gaps = shown.flatMap { role, frame in
-      let cell = live.firstIndex { $0.role == role && $0.placedFrame == frame }.map { live.remove(at: $0) }
+      let cell = live.firstIndex { $0.role == role && $0.placedFrame == frame }.map {
+        live.remove(at: $0)
+      }
       return placeFaults("The \(role) at \(frame)", frame: frame, cell: cell)
     }
     return gaps + live.map { Fault(.misplacedCell, "No \($0.role) belongs at \($0.frame).") }

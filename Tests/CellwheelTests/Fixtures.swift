@@ -135,7 +135,9 @@ extension CollectionEngine {
     items.map { frame(at: at($0, in: section)) }
   }
 
-  func frames(of role: CellRole) -> [LayoutRect] { liveCells.filter { $0.role == role }.map(\.frame) }
+  func frames(of role: CellRole) -> [LayoutRect] {
+    liveCells.filter { $0.role == role }.map(\.frame)
+  }
 
   func shownItems(in section: Int) -> [Int] {
     visiblePositions.filter { $0.section == section }.map(\.item)

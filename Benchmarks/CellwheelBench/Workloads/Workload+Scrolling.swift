@@ -21,7 +21,8 @@ extension Workload {
         name: "hosted", summary: "Structs as models, with a host", budget: Budget(views: 21),
         prepare: hosted),
       Workload(
-        name: "generic", summary: "A section built in unspecialised code", budget: Budget(views: 21),
+        name: "generic", summary: "A section built in unspecialised code",
+        budget: Budget(views: 21),
         prepare: generic),
       Workload(
         name: "reading-position", summary: "Steady, reading the position each frame",

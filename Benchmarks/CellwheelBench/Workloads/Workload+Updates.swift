@@ -24,7 +24,8 @@ extension Workload {
       Workload(
         name: "edit-among-sections", summary: "A row comes or goes, in sections of ten",
         budget: Budget(allocationsPerFrame: 120, views: 22), slowness: 10_000
-      ) { items in { editing(RowSource(counts: Array(repeating: 10, count: max(1, items / 10)))) } },
+      ) { items in { editing(RowSource(counts: Array(repeating: 10, count: max(1, items / 10)))) }
+      },
       Workload(
         name: "reconfigure", summary: "One self-sizing row is bound again",
         budget: Budget(allocationsPerFrame: 120, views: 30), slowness: 100
@@ -35,7 +36,8 @@ extension Workload {
       ) { items in { appendingSections(to: items / 100) } },
       Workload(
         name: "change-message", summary: "One struct changes among a tenth of the items",
-        budget: Budget(allocationsPerFrame: 120, views: 21), slowness: 500, prepare: changingMessage),
+        budget: Budget(allocationsPerFrame: 120, views: 21), slowness: 500, prepare: changingMessage
+      ),
       Workload(
         name: "scroll-and-update",
         summary: "Steady over 1,000 rows, with ten replaced every 100 frames",
@@ -85,7 +87,9 @@ extension Workload {
   private static func reconfiguring(_ items: Int) -> Scene {
     let source = RowSource(counts: [items], layout: .list(estimatedExtent: 50))
     return Scene(source.engine.pool) {
-      source.engine.performBatchEdits { $0.reconfigureItems(at: [ItemPosition(section: 0, item: 0)]) }
+      source.engine.performBatchEdits {
+        $0.reconfigureItems(at: [ItemPosition(section: 0, item: 0)])
+      }
     }
   }
 

@@ -25,7 +25,9 @@ final class PositionSet {
     var positions: [ItemPosition] = []
     for index in 0..<runs.count {
       let items = runs[index].items.prefix(Limits.trackedItems - positions.count)
-      positions += items.lazy.map { [section = runs[index].section] in ItemPosition(section: section, item: $0) }
+      positions += items.lazy.map { [section = runs[index].section] in
+        ItemPosition(section: section, item: $0)
+      }
     }
     return positions
   }

@@ -47,7 +47,8 @@ extension BatchEdits {
     }
     for run in sectionMap.runs {
       for step in 0..<run.count
-      where oldCounts[run.old + step] != newCounts[run.new + step] && edited[run.old + step] == nil {
+      where oldCounts[run.old + step] != newCounts[run.new + step] && edited[run.old + step] == nil
+      {
         // It throws the error that names the counts.
         _ = try Edits<Int>().map(
           oldCount: oldCounts[run.old + step], newCount: newCounts[run.new + step], noun: "item",

@@ -3,7 +3,9 @@ extension CollectionEngine {
   public var contentOffset: Double { space.offset }
 
   /// The offsets at which a clamped scroll can come to rest.
-  public var contentOffsetRange: ClosedRange<Double> { space.position.lowerBound...space.position.upperBound }
+  public var contentOffsetRange: ClosedRange<Double> {
+    space.position.lowerBound...space.position.upperBound
+  }
 
   /// Whether the viewport is less than a pixel from the start of the content, or before it.
   public var isAtStart: Bool { (space.offset - space.position.lowerBound) * scale < 1 }
@@ -32,7 +34,9 @@ extension CollectionEngine {
     let rect = space.visibleRect
     requested.visiblePositions.removeAll(keepingCapacity: true)
     live.forEachInOrder {
-      if $0.id.isItem, $0.frame.shows(in: rect) { requested.visiblePositions.append($0.id.position) }
+      if $0.id.isItem, $0.frame.shows(in: rect) {
+        requested.visiblePositions.append($0.id.position)
+      }
     }
     return requested.visiblePositions
   }
@@ -127,7 +131,8 @@ extension CollectionEngine {
 
   /// Returns the id of the section at an index, or nil if there is none.
   public func sectionID(at section: Int) -> AnyHashable? {
-    requested.contents.indices.contains(section) ? requested.contents[section].sectionID(at: section) : nil
+    requested.contents.indices.contains(section)
+      ? requested.contents[section].sectionID(at: section) : nil
   }
 
   /// Returns how far a carousel is scrolled, or nil if the section is not one.

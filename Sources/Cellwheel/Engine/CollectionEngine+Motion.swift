@@ -89,7 +89,8 @@ extension CollectionEngine {
   public func animateScroll(
     to position: ItemPosition, alignment: ScrollAlignment = .start, margin: Double = 0
   ) -> Bool {
-    let target = ScrollTarget(id: .item(position), alignment: alignment, margin: log.checked(margin, "margin"))
+    let target = ScrollTarget(
+      id: .item(position), alignment: alignment, margin: log.checked(margin, "margin"))
     return perform(on: position) { $0.animateScroll(to: target) }
   }
 

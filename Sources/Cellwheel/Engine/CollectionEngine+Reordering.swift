@@ -57,7 +57,8 @@ extension CollectionEngine {
   }
 
   private func askForMove(
-    revealsFocus: Bool, _ findMove: @escaping (Coordinator) -> (from: ItemPosition, to: ItemPosition)?
+    revealsFocus: Bool,
+    _ findMove: @escaping (Coordinator) -> (from: ItemPosition, to: ItemPosition)?
   ) {
     perform { [unowned self] coordinator in
       // The positions must be the app's, so this waits behind its updates.

@@ -62,7 +62,8 @@ extension CollectionEngine {
   ) -> Bool {
     guard require(position) else { return false }
     let margin = log.checked(margin, "margin")
-    perform(.scrollToTarget(ScrollTarget(id: .item(position), alignment: alignment, margin: margin)))
+    perform(
+      .scrollToTarget(ScrollTarget(id: .item(position), alignment: alignment, margin: margin)))
     return true
   }
 
@@ -93,7 +94,9 @@ extension CollectionEngine {
   /// Where the reader is, or nil if no item is visible.
   public var readingPosition: ReadingPosition? {
     // A pinned section says nothing about where the reader is.
-    visiblePositions.first { !space.table.sections[$0.section].isBanner }.map { coordinator.scroller.readingPosition(at: .item($0)) }
+    visiblePositions.first { !space.table.sections[$0.section].isBanner }.map {
+      coordinator.scroller.readingPosition(at: .item($0))
+    }
   }
 
   // MARK: Checking
@@ -113,8 +116,7 @@ extension CollectionEngine {
     return false
   }
 
-  func require(_ itemID: some Hashable, inSection sectionID: AnyHashable?) -> ItemPosition?
-  {
+  func require(_ itemID: some Hashable, inSection sectionID: AnyHashable?) -> ItemPosition? {
     let position = position(ofItem: itemID, inSection: sectionID)
     if position == nil {
       let place = sectionID.map { " of the section \($0)" } ?? ""

@@ -71,8 +71,10 @@ extension Coordinator {
     let sections = step > 0 ? from.section + 1..<space.table.count : 0..<from.section
     guard
       let section = step > 0
-        ? sections.first(where: reordering.acceptsItems) : sections.last(where: reordering.acceptsItems)
+        ? sections.first(where: reordering.acceptsItems)
+        : sections.last(where: reordering.acceptsItems)
     else { return nil }
-    return ItemPosition(section: section, item: step > 0 ? 0 : space.table.sections[section].itemCount)
+    return ItemPosition(
+      section: section, item: step > 0 ? 0 : space.table.sections[section].itemCount)
   }
 }

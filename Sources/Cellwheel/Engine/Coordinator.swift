@@ -21,7 +21,8 @@ final class Coordinator {
 
   /// How motion moves the lanes.
   private(set) lazy var mover: ScrollAnimator.Mover = ScrollAnimator.Mover(
-    scroll: { [unowned self] in move($0, in: $1) }, land: { [unowned self] in land(on: $0, in: $1) })
+    scroll: { [unowned self] in move($0, in: $1) }, land: { [unowned self] in land(on: $0, in: $1) }
+  )
 
   init(viewport: Viewport, pool: ReusePool, log: DiagnosticLog) {
     self.log = log
@@ -33,7 +34,8 @@ final class Coordinator {
     selection = Selection(space: space, events: events, log: log)
     focus = Focus(space: space)
     live = LiveCells(
-      space: space, pool: pool, host: host, selection: selection, focus: focus, reordering: reordering, log: log)
+      space: space, pool: pool, host: host, selection: selection, focus: focus,
+      reordering: reordering, log: log)
     scroller = Scroller(space: space, live: live, log: log)
     transaction = Transaction(space: space, live: live, host: host, queued: queued, log: log)
     pass = LayoutPass(space: space, live: live, queued: queued, log: log)
@@ -95,7 +97,9 @@ final class Coordinator {
   private func report(to screen: (any CollectionHost)?) {
     guard transaction.depth == 0 else { return }
     if host.isAttached, !queued.isSourceAhead { host.tellViewport(to: screen, live: live) }
-    if events.hasListeners || visibility.isActive || paging.isActive || motion.isActive { tellListeners() }
+    if events.hasListeners || visibility.isActive || paging.isActive || motion.isActive {
+      tellListeners()
+    }
     events.deliverDiagnostics()
   }
 
@@ -139,13 +143,16 @@ final class Coordinator {
   }
 
   func reportNoCarousel(_ section: Int?) {
-    log.report(.invalidSetting, "The section is not a carousel, so it cannot scroll.", section: section)
+    log.report(
+      .invalidSetting, "The section is not a carousel, so it cannot scroll.", section: section)
   }
 
   /// Brings one lane to the target that its motion has been approaching.
   private func land(on target: ScrollTarget, in carousel: Int?) {
     scroll(toElementIn: target.id.section) {
-      guard let lane = carousel == nil ? space.axis : carousel.flatMap(space.touchCarousel) else { return false }
+      guard let lane = carousel == nil ? space.axis : carousel.flatMap(space.touchCarousel) else {
+        return false
+      }
       return scroller.aim(lane, at: target)
     }
   }

@@ -275,12 +275,16 @@ public final class ItemExtents {
     var (node, first, start) = (root, 0, 0.0)
     while true {
       let (left, right) = (nodes[node].left, nodes[node].right)
-      let own = (first: first &+ Int(nodes[left].all.count), start: start + span(of: nodes[left].all))
+      let own = (
+        first: first &+ Int(nodes[left].all.count), start: start + span(of: nodes[left].all)
+      )
       if left != 0, isBefore(own.first, own.start) {
         node = left
         continue
       }
-      (first, start) = (own.first &+ Int(nodes[node].own.count), own.start + span(of: nodes[node].own))
+      (first, start) = (
+        own.first &+ Int(nodes[node].own.count), own.start + span(of: nodes[node].own)
+      )
       guard right != 0, !isBefore(first, start) else {
         recent = Cursor(
           node: node, items: own.first..<first, start: own.start, reached: (own.first, own.start))

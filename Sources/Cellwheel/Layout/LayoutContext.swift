@@ -27,7 +27,8 @@ public final class LayoutContext {
   private let log: DiagnosticLog
 
   init(
-    itemCount: Int, room: Double, viewportExtent: Double, extentInsideInsets: Double, axis: ScrollAxis, scale: Double,
+    itemCount: Int, room: Double, viewportExtent: Double, extentInsideInsets: Double,
+    axis: ScrollAxis, scale: Double,
     section: Int?, log: DiagnosticLog
   ) {
     self.itemCount = itemCount

@@ -19,6 +19,9 @@ public struct CellState: OptionSet, Hashable, Sendable, CustomStringConvertible 
 
   /// The names of the members.
   public var description: String {
-    describe([(.selected, "selected"), (.highlighted, "highlighted"), (.focused, "focused"), (.lifted, "lifted")])
+    describe([
+      (.selected, "selected"), (.highlighted, "highlighted"), (.focused, "focused"),
+      (.lifted, "lifted"),
+    ])
   }
 }

@@ -46,7 +46,9 @@ final class CellRule {
     configure: ((CollectionViewCell<View, Model>, Items.Element) -> Void)?
   ) -> CellRule {
     CellRule(cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil) {
-      let (cell, item) = (unsafeDowncast($0, to: CollectionViewCell<View, Model>.self), items.element(at: $1))
+      let (cell, item) = (
+        unsafeDowncast($0, to: CollectionViewCell<View, Model>.self), items.element(at: $1)
+      )
       cell.model = model(item)
       configure?(cell, item)
     }

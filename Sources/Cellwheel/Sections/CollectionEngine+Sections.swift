@@ -21,7 +21,8 @@ extension CollectionEngine {
       var (contents, outlines): ([any SectionContent], [SectionOutline]) = ([], [])
       contents.reserveCapacity(sections.count)
       outlines.reserveCapacity(sections.count)
-      let first = append && requested.contents.first is DeclaredContent ? requested.contents.count : 0
+      let first =
+        append && requested.contents.first is DeclaredContent ? requested.contents.count : 0
       // Asking costs a cast, so a type of items that has no faults to tell is asked once in a row.
       var silentType: ItemList.Type?
       for section in sections {
@@ -36,14 +37,20 @@ extension CollectionEngine {
       }
       let count = requested.contents.count
       guard requested.contents.first is DeclaredContent else {
-        return (.declared(contents, outlines), .replacement(oldCount: count, newCount: contents.count))
+        return (
+          .declared(contents, outlines), .replacement(oldCount: count, newCount: contents.count)
+        )
       }
       guard !append else {
         let map = PositionMap(sections: .appending(sections.count, to: count))
         return (.appended(contents, outlines), map)
       }
-      let inView = visiblePositions.first.flatMap { coordinator.queued.latest(.start(of: $0.section)) }
-      let map = SectionDiff(matchesAcrossSections: matchesItemsAcrossSections || requested.isAnsweringMove, log: log).map(
+      let inView = visiblePositions.first.flatMap {
+        coordinator.queued.latest(.start(of: $0.section))
+      }
+      let map = SectionDiff(
+        matchesAcrossSections: matchesItemsAcrossSections || requested.isAnsweringMove, log: log
+      ).map(
         from: requested.contents, to: contents, favouring: inView?.section)
       return (.declared(contents, outlines), map)
     }

@@ -39,7 +39,8 @@ extension CollectionSection {
 
   /// Adds separators, or with nil a background.
   @usableFromInline
-  func decorated(with rule: CellRule, model: Any, separators: SeparatorLayout?) -> CollectionSection {
+  func decorated(with rule: CellRule, model: Any, separators: SeparatorLayout?) -> CollectionSection
+  {
     modified {
       let role: ElementID.Role = separators == nil ? .background : .separator
       $0.modify { $0.set(SupplementRule(role: role, rule: rule, model: model)) }
@@ -54,7 +55,10 @@ extension CollectionSection {
 
 extension CellRule {
   @inlinable
-  static func showing<View: CellView & HasModel>(_ model: View.Model, in view: View.Type) -> CellRule {
-    make(CollectionViewCell<View, View.Model>.self, identifier: nil) { cell, _ in cell.model = model }
+  static func showing<View: CellView & HasModel>(_ model: View.Model, in view: View.Type)
+    -> CellRule
+  {
+    make(CollectionViewCell<View, View.Model>.self, identifier: nil) { cell, _ in cell.model = model
+    }
   }
 }

@@ -50,7 +50,9 @@ extension CollectionSection {
     _ rule: CellRule, model: Any, layout: SupplementaryLayout, isHeader: Bool
   ) -> CollectionSection {
     modified {
-      $0.modify { $0.set(SupplementRule(role: isHeader ? .header : .footer, rule: rule, model: model)) }
+      $0.modify {
+        $0.set(SupplementRule(role: isHeader ? .header : .footer, rule: rule, model: model))
+      }
       if isHeader { $0.outline.options.header = layout } else { $0.outline.options.footer = layout }
     }
   }

@@ -73,7 +73,8 @@ extension CollectionSection {
     when condition: @escaping (Item) -> Bool,
     configure: ((CollectionViewCell<View, Item>, Item) -> Void)? = nil
   ) -> CollectionSection {
-    cell(CollectionViewCell<View, Item>.self, for: identifier, when: condition, configure: configure)
+    cell(
+      CollectionViewCell<View, Item>.self, for: identifier, when: condition, configure: configure)
   }
 
   /// Shows in a type of view with an optional model the items for which `condition` holds.

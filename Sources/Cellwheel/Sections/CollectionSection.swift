@@ -127,7 +127,9 @@ public struct CollectionSection<Item>: BaseSection {
   /// Lets the reader drag the items for which `condition` holds, and drop any item among them.
   ///
   /// Answer the engine's ``CollectionEngine/onMove`` to make a move.
-  public func reorderable(when condition: @escaping (Item) -> Bool = { _ in true }) -> CollectionSection {
+  public func reorderable(when condition: @escaping (Item) -> Bool = { _ in true })
+    -> CollectionSection
+  {
     modified { $0.modify { $0.isMovable = { [item] in condition(item($0)) } } }
   }
 

@@ -72,7 +72,9 @@ final class DeclaredContent: SectionContent {
 
   func snapping(inSection section: Int) -> Snapping? { modifiers?.values.snapping }
   func isReorderable(section: Int) -> Bool { modifiers?.values.isMovable != nil }
-  func canMove(at position: ItemPosition) -> Bool { modifiers?.values.isMovable?(position.item) ?? false }
+  func canMove(at position: ItemPosition) -> Bool {
+    modifiers?.values.isMovable?(position.item) ?? false
+  }
 
   var events: ItemEvents { modifiers?.values.events ?? [] }
   var mayRefuseSelection: Bool { modifiers?.values.isSelectable != nil }

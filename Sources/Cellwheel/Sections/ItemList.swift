@@ -95,7 +95,8 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
 
   @usableFromInline
   override func isEqual(at index: Int, to other: ItemList, at otherIndex: Int) -> Bool? {
-    guard Swift.type(of: other) == Self.self, let type = IDs.Items.Element.self as? any Equatable.Type
+    guard Swift.type(of: other) == Self.self,
+      let type = IDs.Items.Element.self as? any Equatable.Type
     else { return super.isEqual(at: index, to: other, at: otherIndex) }
     func compare<Value: Equatable>(as type: Value.Type) -> Bool {
       unsafeBitCast(ids.items.element(at: index), to: type)

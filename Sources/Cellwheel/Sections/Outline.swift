@@ -137,7 +137,8 @@ extension Outline: SelfCheckingItems {
     }
     guard isCutShort else { return }
     log.report(
-      .limitExceeded, "The outline has more than \(Limits.trackedItems) rows. The rest are left out.",
+      .limitExceeded,
+      "The outline has more than \(Limits.trackedItems) rows. The rest are left out.",
       section: section)
   }
 }

@@ -5,7 +5,8 @@ struct SectionDiff {
 
   /// - Parameter favoured: An old section that should not count as moved, where there is a choice.
   func map(
-    from contents: [any SectionContent], to newContents: [any SectionContent], favouring favoured: Int?
+    from contents: [any SectionContent], to newContents: [any SectionContent],
+    favouring favoured: Int?
   ) -> PositionMap {
     let old = contents.compactMap { $0 as? DeclaredContent }
     let new = newContents.compactMap { $0 as? DeclaredContent }
@@ -28,7 +29,9 @@ struct SectionDiff {
   /// Pairs the items that a map deletes with those of the same id that it inserts, in order.
   ///
   /// - Complexity: O(sections + those items).
-  private func transfers(from old: [DeclaredContent], to new: [DeclaredContent], by map: PositionMap)
+  private func transfers(
+    from old: [DeclaredContent], to new: [DeclaredContent], by map: PositionMap
+  )
     -> [ItemPosition: ItemPosition]
   {
     let (deleted, inserted) = (unmatched(in: old, by: map), unmatched(in: new, by: map.inverted))

@@ -10,12 +10,14 @@ final class DecorationTests: EngineTestCase {
   func testEveryLayoutWithLinesHasSeparatorsInTheMiddleOfItsSpacing() {
     let (half, fixed) = (LayoutDimension.fractionalWidth(0.5), LayoutDimension.absolute(50))
     let layouts: [any SectionLayout] = [
-      .grid(columns: 2, extent: 50, spacing: 10), .grid(columns: 2, estimatedExtent: 9, spacing: 10),
+      .grid(columns: 2, extent: 50, spacing: 10),
+      .grid(columns: 2, estimatedExtent: 9, spacing: 10),
       .grid(columns: 4, extent: 50, spacing: 10, spans: { _ in 2 }), .flow(itemSize: size(150, 50)),
       .flow(itemSizes: { _ in size(150, 50) }),
       .compositional(
         group: .group(
-          .horizontal, width: .fractionalWidth(1), height: fixed, children: [.item(width: half, height: fixed)]),
+          .horizontal, width: .fractionalWidth(1), height: fixed,
+          children: [.item(width: half, height: fixed)]),
         groupSpacing: 10),
     ]
     for layout in layouts {
@@ -40,14 +42,16 @@ final class DecorationTests: EngineTestCase {
     for _ in 0..<300 {
       engine.scroll(by: 37)
       let (background, view) = (engine.frames(of: .background)[0], engine.visibleRect)
-      XCTAssertTrue(background.y <= view.y && background.maxY >= view.maxY && background.height < 1_000)
+      XCTAssertTrue(
+        background.y <= view.y && background.maxY >= view.maxY && background.height < 1_000)
     }
     XCTAssertLessThanOrEqual(engine.pool.statistics.created, 23)
     XCTAssertEqual(SVGSnapshotter().svg(of: engine).split(separator: "#666").count - 1, 10)
   }
 
   func testABannerStaysOverLaterSectionsAndTheirHeadersPinBelowIt() {
-    let banner = SingleSection(id: "search", view: Title.self, model: "a\nb\nc\nd", estimatedExtent: 9)
+    let banner = SingleSection(
+      id: "search", view: Title.self, model: "a\nb\nc\nd", estimatedExtent: 9)
     let engine = makeEngine([rows(-2..<0, id: -1), banner.pinned()] + (0..<5).map { headed($0) })
     XCTAssertEqual(engine.screenY(at(0, in: 1)), 100)
     engine.scroll(toItem: 25)

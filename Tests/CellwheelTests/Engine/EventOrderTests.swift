@@ -108,7 +108,11 @@ final class EventOrderTests: EngineTestCase {
     engine.onDiagnostic = nil
     engine.paginator = Paginator(threshold: 0) { [kept = farewell()] _ in _ = kept }
     engine.paginator = nil
-    engine.set(sections: [rows(0..<100, layout: .list(extents: { [kept = farewell()] _ in withExtendedLifetime(kept) { 50 } }))])
+    engine.set(sections: [
+      rows(
+        0..<100,
+        layout: .list(extents: { [kept = farewell()] _ in withExtendedLifetime(kept) { 50 } }))
+    ])
     engine.set(sections: [rows(0..<100)])
     XCTAssertEqual(engine.contentOffset, 40)
   }

@@ -201,7 +201,8 @@ final class PlaceTests: EngineTestCase {
   }
 
   func testTheLaterOfTwoWaitingScrollsWins() {
-    let engine = makeEngine(rows(0..<99, layout: .grid(columns: 2, aspectRatio: 1)), viewport: .zero)
+    let engine = makeEngine(
+      rows(0..<99, layout: .grid(columns: 2, aspectRatio: 1)), viewport: .zero)
     engine.scroll(to: at(80))
     engine.scroll(to: 700)
     engine.size = size(320, 500)

@@ -77,13 +77,15 @@ final class SelectionTests: EngineTestCase {
   }
 
   func testRangesLeaveOutItemsThatRefuseAndCostNothingForTheRest() {
-    let engine = makeEngine(rows(0..<9).selectable { $0.id % 4 != 0 }, rows(0..<1_000_000_000, id: 1))
+    let engine = makeEngine(
+      rows(0..<9).selectable { $0.id % 4 != 0 }, rows(0..<1_000_000_000, id: 1))
     engine.selectAll()
     XCTAssertEqual(engine.selectionCount, 0)
     engine.allowsMultipleSelection = true
     engine.selectAll()
     engine.deselect(at: at(5, in: 1))
-    XCTAssertEqual((0..<2).map(engine.selectedRanges), [[1..<4, 5..<8], [0..<5, 6..<1_000_000_000]])
+    XCTAssertEqual(
+      (0..<2).map(engine.selectedRanges), [[1..<4, 5..<8], [0..<5, 6..<1_000_000_000]])
   }
 
   func testHitTestingRespectsPinnedHeadersAndCarousels() {

@@ -33,10 +33,12 @@ final class ValueTests: XCTestCase {
     ]
     XCTAssertEqual(
       options.map { "\($0)" }.joined(separator: " "),
-      "conversation nearest page nextPage edges justified separator offset [selected, focused] [last]")
+      "conversation nearest page nextPage edges justified separator offset [selected, focused] [last]"
+    )
   }
 
   func testAMoveCanBeMadeForAComparison() {
-    XCTAssertEqual(ContentChanges(from: [1, 2, 3], to: [2, 3, 1]).moved, [ContentChanges.Move(from: 0, to: 2)])
+    XCTAssertEqual(
+      ContentChanges(from: [1, 2, 3], to: [2, 3, 1]).moved, [ContentChanges.Move(from: 0, to: 2)])
   }
 }

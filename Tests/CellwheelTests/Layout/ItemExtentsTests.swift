@@ -47,7 +47,8 @@ final class ItemExtentsTests: XCTestCase {
         let cut = pick(0...plain.count)
         let (end, gap) = (pick(cut...min(plain.count, cut + 50)), pick(0...60))
         let moved = pick(0...1) == 0 ? end - cut : 0
-        let next = plain[cut..<cut + moved] + plain[..<cut] + repeatElement(nil, count: gap) + plain[end...]
+        let next =
+          plain[cut..<cut + moved] + plain[..<cut] + repeatElement(nil, count: gap) + plain[end...]
         let runs = [
           IndexMap.Run(old: cut, new: 0, count: moved, isMoved: true),
           IndexMap.Run(old: 0, new: moved, count: cut),

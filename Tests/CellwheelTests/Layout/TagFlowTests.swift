@@ -4,7 +4,7 @@ import XCTest
 final class TagFlowTests: EngineTestCase {
   private final class Tag: ReusableView, HasModel {
     var model = 0
-    func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize { TagFlowTests.measured( model) }
+    func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize { TagFlowTests.measured(model) }
   }
 
   private static func measured(_ id: Int) -> LayoutSize {
@@ -20,9 +20,13 @@ final class TagFlowTests: EngineTestCase {
       for estimate in [size(5, 5), size(300, 200)] {
         let measured = makeEngine([])
         for ids in [Array(0..<25), Array(0..<4) + [77] + (6..<25)] {
-          let given = makeEngine(tags(ids, .flow(itemSizes: { Self.measured( ids[$0]) }, alignment: alignment)))
-          measured.set(sections: [tags(ids, .flow(estimatedItemSize: estimate, alignment: alignment))])
-          XCTAssertEqual(measured.frames(ids.indices), given.frames(ids.indices), "\(alignment) \(estimate)")
+          let given = makeEngine(
+            tags(ids, .flow(itemSizes: { Self.measured(ids[$0]) }, alignment: alignment)))
+          measured.set(sections: [
+            tags(ids, .flow(estimatedItemSize: estimate, alignment: alignment))
+          ])
+          XCTAssertEqual(
+            measured.frames(ids.indices), given.frames(ids.indices), "\(alignment) \(estimate)")
         }
       }
     }
@@ -34,7 +38,10 @@ final class TagFlowTests: EngineTestCase {
       (.justified, [0, 220, 0]),
     ]
     for (alignment, xs) in lines {
-      let engine = makeEngine(rows(0..<3, layout: .flow(itemSize: size(100, 20), interitemSpacing: 10.5, alignment: alignment)))
+      let engine = makeEngine(
+        rows(
+          0..<3,
+          layout: .flow(itemSize: size(100, 20), interitemSpacing: 10.5, alignment: alignment)))
       XCTAssertEqual(engine.frames(0..<3).map { $0!.x }, xs, accuracy: 1)
     }
   }
@@ -61,7 +68,8 @@ final class TagFlowTests: EngineTestCase {
   }
 
   func testABadSpanIsReportedAndHeldToTheColumns() {
-    let engine = makeEngine(rows(0..<4, layout: .grid(columns: 4, extent: 50, spans: { [0, 2, 9, 1][$0] })))
+    let engine = makeEngine(
+      rows(0..<4, layout: .grid(columns: 4, extent: 50, spans: { [0, 2, 9, 1][$0] })))
     XCTAssertEqual(
       engine.frames(0..<4),
       [rect(0, 0, 80, 50), rect(80, 0, 160, 50), rect(0, 50, 320, 50), rect(0, 100, 80, 50)])
@@ -69,6 +77,10 @@ final class TagFlowTests: EngineTestCase {
   }
 }
 
-private func XCTAssertEqual(_ actual: [Double], _ expected: [Double], accuracy: Double, line: UInt = #line) {
-  for (one, other) in zip(actual, expected) { XCTAssertEqual(one, other, accuracy: accuracy, line: line) }
+private func XCTAssertEqual(
+  _ actual: [Double], _ expected: [Double], accuracy: Double, line: UInt = #line
+) {
+  for (one, other) in zip(actual, expected) {
+    XCTAssertEqual(one, other, accuracy: accuracy, line: line)
+  }
 }

@@ -15,10 +15,14 @@ final class FileTreeScreenTests: EngineTestCase {
     File(id: "readme"),
   ]
   private var expanded: Set<String> = []
-  private var outline: Outline<File, String> { Outline(files, children: \.children, expanded: expanded) }
+  private var outline: Outline<File, String> {
+    Outline(files, children: \.children, expanded: expanded)
+  }
 
   private func show(in engine: CollectionEngine) {
-    engine.set { CollectionSection(id: 0, items: outline, view: FileRow.self, layout: .list(extent: 20)) }
+    engine.set {
+      CollectionSection(id: 0, items: outline, view: FileRow.self, layout: .list(extent: 20))
+    }
   }
 
   private func press(_ key: FocusDirection, in engine: CollectionEngine) -> String {
@@ -39,7 +43,9 @@ final class FileTreeScreenTests: EngineTestCase {
     let engine = makeEngine([])
     show(in: engine)
     let readme = engine.cell(at: at(1))
-    let keys: [FocusDirection] = [.down, .right, .right, .right, .right, .down, .left, .end, .start]
+    let keys: [FocusDirection] = [
+      .down, .right, .right, .right, .right, .down, .left, .end, .start,
+    ]
     XCTAssertEqual(
       keys.map { press($0, in: engine) },
       ["src", "src", "app", "app", "main", "util", "src", "readme", "src"])
@@ -50,8 +56,10 @@ final class FileTreeScreenTests: EngineTestCase {
   }
 
   func testAVeryDeepTreeOverflowsNoStack() {
-    let chain = Outline([0], id: \.self, children: { $0 < 100_000 ? [$0 + 1] : [] }, expanded: Set(0...100_000))
-    XCTAssertEqual([chain.count, chain.last?.depth, chain.last?.parentID], [100_001, 100_000, 99_999])
+    let chain = Outline(
+      [0], id: \.self, children: { $0 < 100_000 ? [$0 + 1] : [] }, expanded: Set(0...100_000))
+    XCTAssertEqual(
+      [chain.count, chain.last?.depth, chain.last?.parentID], [100_001, 100_000, 99_999])
   }
 
   func testACycleEndsWithADiagnostic() {
@@ -60,6 +68,7 @@ final class FileTreeScreenTests: EngineTestCase {
       CollectionSection(id: 0, items: cycle, layout: .list(extent: 20))
         .cell(view: Row.self) { Item(id: $0.id) })
     XCTAssertEqual(engine.shown, [0, 1, 0])
-    XCTAssertEqual(takeDiagnostics().map { [$0.kind == .repeatedID, $0.item == 2] }, [[true, true]])
+    XCTAssertEqual(
+      takeDiagnostics().map { [$0.kind == .repeatedID, $0.item == 2] }, [[true, true]])
   }
 }

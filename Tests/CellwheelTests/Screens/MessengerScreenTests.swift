@@ -16,7 +16,9 @@ final class MessengerScreenTests: EngineTestCase {
       for day in loaded.lowerBound / 25...(loaded.upperBound - 1) / 25 {
         CollectionSection(
           id: day,
-          items: loaded.clamped(to: day * 25..<day * 25 + 25).map { Item(id: $0, height: Double(30 + $0 % 4 * 20)) },
+          items: loaded.clamped(to: day * 25..<day * 25 + 25).map {
+            Item(id: $0, height: Double(30 + $0 % 4 * 20))
+          },
           itemID: \.id, view: Row.self, layout: .list(estimatedExtent: 40)
         )
         .header(view: Title.self, model: "Day \(day)", estimatedExtent: 25, pinned: true)

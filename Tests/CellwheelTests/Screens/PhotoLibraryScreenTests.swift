@@ -3,7 +3,8 @@ import XCTest
 
 /// A photo library with month headers, pinching and range selection.
 final class PhotoLibraryScreenTests: EngineTestCase {
-  private func show(columns: Int, without deleted: Range<Int> = 0..<0, in engine: CollectionEngine) {
+  private func show(columns: Int, without deleted: Range<Int> = 0..<0, in engine: CollectionEngine)
+  {
     engine.set {
       for month in 0..<120 {
         CollectionSection(
@@ -43,7 +44,8 @@ final class PhotoLibraryScreenTests: EngineTestCase {
     engine.tap(at: at(98))
     engine.extendSelection(to: at(50, in: 20))
     engine.extendSelection(to: at(1, in: 1))
-    XCTAssertEqual(engine.selectedPositions, [at(98), at(99), at(0, in: 1), at(1, in: 1), at(0, in: 9)])
+    XCTAssertEqual(
+      engine.selectedPositions, [at(98), at(99), at(0, in: 1), at(1, in: 1), at(0, in: 9)])
     engine.selectAll()
     show(columns: 4, without: 150..<160, in: engine)
     XCTAssertEqual([engine.selectionCount, changes], [11_990, 6])

@@ -20,7 +20,10 @@ final class SettingsScreenTests: EngineTestCase {
   private final class Fill: ReusableView, HasModel { var model = "" }
 
   private var groups = [
-    (title: "Network", rows: [Setting(id: "Wi-Fi"), Setting(id: "Flight", isOn: false), Setting(id: "VPN")]),
+    (
+      title: "Network",
+      rows: [Setting(id: "Wi-Fi"), Setting(id: "Flight", isOn: false), Setting(id: "VPN")]
+    ),
     (title: "Display", rows: [Setting(id: "Brightness")]),
   ]
   private var folded: Set<String> = []
@@ -52,7 +55,9 @@ final class SettingsScreenTests: EngineTestCase {
     XCTAssertEqual(engine.frames(of: .background), [rect(0, 30, 320, 140), rect(0, 200, 320, 52)])
     XCTAssertEqual(engine.frames(of: .separator), [rect(26, 77, 284, 1), rect(26, 121, 284, 1)])
     XCTAssertEqual((engine.cell(at: at(1))?.view as? SwitchRow)?.model, false)
-    func corners() -> [SectionEnds] { engine.liveCells.compactMap { ($0.view as? LinkRow)?.corners } }
+    func corners() -> [SectionEnds] {
+      engine.liveCells.compactMap { ($0.view as? LinkRow)?.corners }
+    }
     XCTAssertEqual(corners(), [.first, .last, [.first, .last]])
 
     groups[1].rows.append(Setting(id: "Text size"))

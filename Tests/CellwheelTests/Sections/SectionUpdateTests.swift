@@ -49,7 +49,8 @@ final class SectionUpdateTests: EngineTestCase {
     let view = engine.row(at: at(1))
     engine.set(sections: groups([2], [3, 1] + (4..<40) + [0]))
     XCTAssertTrue(engine.row(at: at(1, in: 1)) === view)
-    XCTAssertEqual(engine.selectedPositions + [engine.focusedPosition], [at(1, in: 1), at(1, in: 1)])
+    XCTAssertEqual(
+      engine.selectedPositions + [engine.focusedPosition], [at(1, in: 1), at(1, in: 1)])
     XCTAssertEqual(engine.frame(at: at(38, in: 1))?.height, 90)
   }
 

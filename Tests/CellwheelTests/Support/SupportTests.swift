@@ -48,7 +48,9 @@ final class SupportTests: XCTestCase {
     let sets = [PositionSet(), PositionSet()]
     var plain: [Set<ItemPosition>] = [[], []]
     for step in 0..<600 {
-      let (section, start) = (Int.random(in: 0..<3, using: &random), Int.random(in: 0..<30, using: &random))
+      let (section, start) = (
+        Int.random(in: 0..<3, using: &random), Int.random(in: 0..<30, using: &random)
+      )
       let items = start..<start + Int.random(in: 0..<9, using: &random)
       if Bool.random(using: &random) {
         sets[step % 2].insert(items, in: section)
@@ -59,8 +61,10 @@ final class SupportTests: XCTestCase {
       }
       var search = PositionSet.Search()
       XCTAssertEqual(sets.map(\.positions), plain.map { $0.sorted() })
-      XCTAssertEqual(sets[0].firstPosition(notIn: sets[1], after: &search), plain[0].subtracting(plain[1]).min())
-      XCTAssertEqual(sets[0].contains(at(start, in: section)), plain[0].contains(at(start, in: section)))
+      XCTAssertEqual(
+        sets[0].firstPosition(notIn: sets[1], after: &search), plain[0].subtracting(plain[1]).min())
+      XCTAssertEqual(
+        sets[0].contains(at(start, in: section)), plain[0].contains(at(start, in: section)))
     }
   }
 

@@ -50,7 +50,8 @@ final class RequestedState {
   }
 
   private func append(_ content: any SectionContent, log: DiagnosticLog) {
-    var ids = sectionIDs.take() ?? Set(contents.indices.lazy.map { self.contents[$0].sectionID(at: $0) })
+    var ids =
+      sectionIDs.take() ?? Set(contents.indices.lazy.map { self.contents[$0].sectionID(at: $0) })
     let id = content.sectionID(at: contents.count)
     if !ids.insert(id).inserted { log.reportRepeatedSection(id, at: contents.count) }
     sectionIDs = ids

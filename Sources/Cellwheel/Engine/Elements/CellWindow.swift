@@ -160,8 +160,11 @@ final class CellWindow {
   ///
   /// - Complexity: O(*n*).
   @inline(__always)
-  func removeAll(outside rect: LayoutRect, except held: HeldItems, into removed: RingBuffer<LiveCell>) {
-    let canBeOrdered = count > 0 && cells[0].isSequential && cells[count &- 1].isSequential && held.isEmpty
+  func removeAll(
+    outside rect: LayoutRect, except held: HeldItems, into removed: RingBuffer<LiveCell>
+  ) {
+    let canBeOrdered =
+      count > 0 && cells[0].isSequential && cells[count &- 1].isSequential && held.isEmpty
     guard !mayHaveHiddenEntries, !canBeOrdered else {
       return removeAllAndCheckOrder(outside: rect, except: held, into: removed)
     }
@@ -169,13 +172,16 @@ final class CellWindow {
     var index = 0
     while index < count {
       let along = cells[index].frame.along
-      guard along.end <= inner.0 || along.start >= inner.1, !along.shows(in: area), !held.contains(cells[index].id)
+      guard along.end <= inner.0 || along.start >= inner.1, !along.shows(in: area),
+        !held.contains(cells[index].id)
       else {
         index &+= 1
         continue
       }
       // Taking many out of the middle one by one would be quadratic.
-      if removed.count > 8 { return removeAllAndCheckOrder(outside: rect, except: held, into: removed) }
+      if removed.count > 8 {
+        return removeAllAndCheckOrder(outside: rect, except: held, into: removed)
+      }
       removed.append(remove(at: index))
     }
   }
@@ -192,7 +198,8 @@ final class CellWindow {
         guard held.contains(cells[index].id), !frame.isEmpty else { continue }
         if !frame.across.shows(in: rect.across) { mayHaveHiddenEntries = true }
       }
-      if !isWithinBreadth(frame) || (stayCount > 0 && !ascends(cells[stayCount &- 1].frame, frame)) {
+      if !isWithinBreadth(frame) || (stayCount > 0 && !ascends(cells[stayCount &- 1].frame, frame))
+      {
         isOrdered = false
       }
       cells.swapAt(stayCount, index)

@@ -173,7 +173,8 @@ final class Filler {
     let origin = space.table.origin(of: id.section)
     for _ in 0..<gap.count {
       defer { id.index &+= step }
-      guard let frame = id.isItem ? section.itemFrame(id.index, origin: origin) : space.frame(of: id)
+      guard
+        let frame = id.isItem ? section.itemFrame(id.index, origin: origin) : space.frame(of: id)
       else {
         reportInvalidFrame(of: id, in: section)
         if budget.spend(1) { continue } else { return .stopped }
@@ -203,7 +204,8 @@ final class Filler {
     let index = live.enter(id, frame: frame, of: section)
     if section.isSelfSizing(id.role),
       measurer.measureEntering(
-        at: index, in: live.window(for: id, of: section), of: section, growsBackwards: growsBackwards)
+        at: index, in: live.window(for: id, of: section), of: section,
+        growsBackwards: growsBackwards)
     {
       hasMoved = true
     }

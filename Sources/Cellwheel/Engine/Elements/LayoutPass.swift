@@ -82,7 +82,8 @@ final class LayoutPass {
 
   @inline(__always)
   private func round(
-    from position: ScrollPosition, isChange: Bool, keepsCells: Bool, on screen: (any CollectionHost)?
+    from position: ScrollPosition, isChange: Bool, keepsCells: Bool,
+    on screen: (any CollectionHost)?
   ) -> Outcome {
     let refreshed = live.refreshFrames()
     if refreshed > 0 { _ = budget.spend(live.items.isOrdered ? refreshed : live.count) }
@@ -115,7 +116,8 @@ final class LayoutPass {
   }
 
   @inline(never)
-  private func search(_ rect: LayoutRect, from position: ScrollPosition, isChange: Bool) -> Outcome {
+  private func search(_ rect: LayoutRect, from position: ScrollPosition, isChange: Bool) -> Outcome
+  {
     // Going on from an end may have measured something before it gave up.
     guard !live.hasStaleFrames else {
       forgetCoverage()
@@ -149,7 +151,8 @@ final class LayoutPass {
   /// Finds how far the offset can go before either end of a sequence of items meets an edge.
   @inline(never)
   private func findQuietOffsets() {
-    guard live.items.isOrdered, live.items.count > 0, live.floating.count == 0, !space.table.hasSeparators, !live.hasPendingWork,
+    guard live.items.isOrdered, live.items.count > 0, live.floating.count == 0,
+      !space.table.hasSeparators, !live.hasPendingWork,
       live.items.cells[0].isSequential, live.items.cells[live.items.count - 1].isSequential
     else { return }
     let (first, last) = (live.items.cells[0].frame, live.items.cells[live.items.count - 1].frame)
@@ -196,13 +199,18 @@ final class LayoutPass {
   /// A target's estimate may lie out of view although its real size does not.
   @inline(never)
   private func measureTarget(of position: ScrollPosition, on screen: (any CollectionHost)?) {
-    guard position.anchor.isTarget, !space.viewport.isPaused, let id = position.anchor.id else { return }
+    guard position.anchor.isTarget, !space.viewport.isPaused, let id = position.anchor.id else {
+      return
+    }
     if measurer.measureIfAbsent(id, on: screen) { forgetCoverage() }
   }
 
   private func checkInvariants() {
     live.items.checkInvariants()
     live.floating.checkInvariants()
-    assert((0..<live.floating.count).allSatisfy { live.items.index(of: live.floating.cells[$0].id) == nil })
+    assert(
+      (0..<live.floating.count).allSatisfy {
+        live.items.index(of: live.floating.cells[$0].id) == nil
+      })
   }
 }

@@ -49,7 +49,8 @@ final class LiveCells {
   @inline(__always)
   func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection) -> Int {
     let live = LiveCell(
-      id: id, frame: frame, cell: dequeueCell(for: id, of: section), isSequential: section.isSequential)
+      id: id, frame: frame, cell: dequeueCell(for: id, of: section),
+      isSequential: section.isSequential)
     return id.isItem && !section.isBanner ? items.insert(live) : floating.insert(live)
   }
 
@@ -92,7 +93,9 @@ final class LiveCells {
   private func take(_ cell: ReusableCell, for id: ElementID, of section: PreparedSection) {
     cell.owner = .engine
     describe(cell, as: id, of: section)
-    if selection.isActive || focus.position != nil || reordering.isActive { cell.state = state(of: id) }
+    if selection.isActive || focus.position != nil || reordering.isActive {
+      cell.state = state(of: id)
+    }
   }
 
   /// Tells a cell what it is in its section.
@@ -119,7 +122,9 @@ final class LiveCells {
   }
 
   func recycleDeleted() {
-    while !deleted.isEmpty { host.retire(deleted.removeFirst(), survives: false, from: host.current) }
+    while !deleted.isEmpty {
+      host.retire(deleted.removeFirst(), survives: false, from: host.current)
+    }
   }
 
   /// Recycles a cell that has just entered, and that no host knows of.
@@ -131,7 +136,9 @@ final class LiveCells {
   func recycleAll() {
     recycleDeleted()
     for window in [items, floating] {
-      while window.count > 0 { host.retire(window.remove(at: 0), survives: false, from: host.current) }
+      while window.count > 0 {
+        host.retire(window.remove(at: 0), survives: false, from: host.current)
+      }
     }
   }
 
@@ -146,7 +153,8 @@ final class LiveCells {
 
   @inline(__always)
   private func leave(_ live: consuming LiveCell, from screen: (any CollectionHost)?) {
-    if focus.position != nil || reordering.isActive, heldItems.contains(live.id), !live.frame.isEmpty
+    if focus.position != nil || reordering.isActive, heldItems.contains(live.id),
+      !live.frame.isEmpty
     {
       _ = floating.insert(live)
     } else {

@@ -78,7 +78,9 @@ final class Measurer {
     (nearby.y, nearby.height) = (nearby.y - nearby.height, 3 * nearby.height)
     live.recycle(outside: nearby, from: screen)
     guard !queued.isSourceAhead else { return false }
-    let (index, window) = (live.enter(id, frame: frame, of: section), live.window(for: id, of: section))
+    let (index, window) = (
+      live.enter(id, frame: frame, of: section), live.window(for: id, of: section)
+    )
     _ = measureEntering(at: index, in: window, of: section, growsBackwards: false)
     return true
   }
@@ -183,7 +185,9 @@ final class Measurer {
     guard !queued.isSourceAhead, live.entry(of: id) == nil, let frame = space.table.frame(of: id),
       !frame.isEmpty, let cell = live.dequeueCell(for: id, of: section)
     else { return }
-    if let size = size(of: cell, for: id, frame: frame, in: section) { lineSizes.append((id, size)) }
+    if let size = size(of: cell, for: id, frame: frame, in: section) {
+      lineSizes.append((id, size))
+    }
     cell.recycle()
   }
 
@@ -215,7 +219,8 @@ final class Measurer {
     if section.traits.rounding != .exact {
       // A view that returns the proposal must not turn the rounding into a measurement.
       proposal.height =
-        id.isItem ? section.layout.frame(at: id.index).height : section.supplement(id.role)?.extent ?? 0
+        id.isItem
+        ? section.layout.frame(at: id.index).height : section.supplement(id.role)?.extent ?? 0
     }
     let size = cell.view.sizeThatFits(proposal.oriented(along: axis))
       .checked("measured", section: id.section, item: id.itemIndex, log: log)

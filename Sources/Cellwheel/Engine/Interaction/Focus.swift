@@ -16,7 +16,9 @@ final class Focus {
 
   func follow(_ map: PositionMap) {
     let (old, new) = (position ?? vacated, position.flatMap(map.follow))
-    let isReloaded = old.map { new == nil && position != nil && map.destination(of: .item($0)) != nil }
+    let isReloaded = old.map {
+      new == nil && position != nil && map.destination(of: .item($0)) != nil
+    }
     (position, vacated) = (new, new != nil || isReloaded == true ? nil : old.map(map.place))
   }
 
@@ -31,7 +33,9 @@ final class Focus {
       }
       return search.nearest(to: frame, inSection: position.section, toward: step, in: space)
     }
-    guard let (frame, section) = vacatedEdge(across: step) else { return search.firstVisible(in: space) }
+    guard let (frame, section) = vacatedEdge(across: step) else {
+      return search.firstVisible(in: space)
+    }
     // With nothing that way, the focus comes back on the nearest item the other way.
     return search.nearest(to: frame, inSection: section, toward: step, in: space)
       ?? search.nearest(

@@ -53,19 +53,24 @@ final class MovePreview {
   /// Returns where an element other than the lifted item is shown.
   func frame(of id: ElementID) -> LayoutRect? {
     guard gap != source else { return nil }
-    let (before, own) = (growth(before: id.section), growth(before: id.section + 1) - growth(before: id.section))
+    let (before, own) = (
+      growth(before: id.section), growth(before: id.section + 1) - growth(before: id.section)
+    )
     let area = space.viewport.insetArea.shifted(by: space.offset)
     switch id.role {
     case .header:
-      return table.shownFrame(of: id, pinnedIn: area.shifted(by: -before))?.offsetBy(x: 0, y: before)
+      return table.shownFrame(of: id, pinnedIn: area.shifted(by: -before))?.offsetBy(
+        x: 0, y: before)
     case .footer:
-      return table.shownFrame(of: id, pinnedIn: area.shifted(by: -before - own))?.offsetBy(x: 0, y: before + own)
+      return table.shownFrame(of: id, pinnedIn: area.shifted(by: -before - own))?.offsetBy(
+        x: 0, y: before + own)
     case .background:
       guard var frame = space.frame(of: id) else { return nil }
       (frame.y, frame.height) = (frame.y + before, max(0, frame.height + own))
       return frame
     case .separator:
-      let shift = table.sections[id.section].isList ? itemFrame(id.position).y - self.own(id.position).y : 0
+      let shift =
+        table.sections[id.section].isList ? itemFrame(id.position).y - self.own(id.position).y : 0
       return table.frame(of: id)?.offsetBy(x: 0, y: before + shift)
     case .item:
       let section = table.sections[id.section]
@@ -84,7 +89,8 @@ final class MovePreview {
     let index = position.item - (follows ? 1 : 0)
     let isPushed = position.section == gap.section && index >= gap.item
     if section.repacking != nil {
-      return (position.section == source.section ? leaving : entering).frame(of: position.item) ?? frame
+      return (position.section == source.section ? leaving : entering).frame(of: position.item)
+        ?? frame
     }
     guard section.movesItemsWhole else {
       return slot(index + (isPushed ? 1 : 0), in: section, size: frame.size)
@@ -92,13 +98,15 @@ final class MovePreview {
     let step = length(in: position.section) + section.lineSpacing
     let isPulled = follows && frame.x == own(source).x
     let column = slot(gap.item, in: table.sections[gap.section], size: frame.size).x
-    return frame.offsetBy(x: 0, y: (isPushed && frame.x == column ? step : 0) - (isPulled ? step : 0))
+    return frame.offsetBy(
+      x: 0, y: (isPushed && frame.x == column ? step : 0) - (isPulled ? step : 0))
   }
 
   /// How much longer the sections before one are.
   private func growth(before section: Int) -> Double {
     guard gap.section != source.section else { return 0 }
-    return (section > gap.section ? enlargement : 0) - (section > source.section ? shrinkage(from: source) : 0)
+    return (section > gap.section ? enlargement : 0)
+      - (section > source.section ? shrinkage(from: source) : 0)
   }
 
   /// How much shorter a section is without one of its items.
@@ -121,13 +129,16 @@ final class MovePreview {
   /// The length that the lifted item has in a section.
   private func length(in index: Int) -> Double {
     let section = table.sections[index]
-    return section.isList && section.layoutKey != nil ? section.layout.frame(at: 0).height : own(source).height
+    return section.isList && section.layoutKey != nil
+      ? section.layout.frame(at: 0).height : own(source).height
   }
 
   /// Returns the frame at an index, which may be one past the last.
   private func slot(_ index: Int, in section: PreparedSection, size: LayoutSize) -> LayoutRect {
     // Equal items are placed by arithmetic, which holds for any index.
-    if index < section.itemCount || section.layoutKey != nil { return section.layout.frame(at: index) }
+    if index < section.itemCount || section.layoutKey != nil {
+      return section.layout.frame(at: index)
+    }
     return LayoutRect(
       x: 0, y: section.bodyExtent + (index > 0 ? section.lineSpacing : 0),
       width: section.isList ? section.room : size.width, height: size.height)

@@ -111,7 +111,9 @@ final class Reordering {
     var best = (gap: source, distance: Double.infinity)
     func consider(_ gap: ItemPosition) {
       let frame = preview.gapFrame(gap, for: source)
-      let (x, y) = (frame.across.middle - lifted.across.middle, frame.along.middle - lifted.along.middle)
+      let (x, y) = (
+        frame.across.middle - lifted.across.middle, frame.along.middle - lifted.along.middle
+      )
       guard x * x + y * y < best.distance, allows(from: source, to: gap) else { return }
       best = (gap, x * x + y * y)
     }

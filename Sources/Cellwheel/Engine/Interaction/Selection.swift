@@ -58,7 +58,9 @@ final class Selection {
     let wasPressed = pressed
     cancelPress()
     guard let id, id == wasPressed else { return }
-    guard id.isItem else { return events.post(id.role == .header ? .tapHeader : .tapFooter, for: id) }
+    guard id.isItem else {
+      return events.post(id.role == .header ? .tapHeader : .tapFooter, for: id)
+    }
     rangeStart = id.position
     if allowsMultiple, selected.contains(id.position) {
       deselect(id.position)
@@ -131,7 +133,8 @@ final class Selection {
 
   private func add(_ position: ItemPosition) {
     guard !selected.contains(position) || (!allowsMultiple && selected.count > 1) else {
-      return beforeRange = nil
+      beforeRange = nil
+      return
     }
     change {
       if !allowsMultiple { selected.removeAll() }
@@ -143,7 +146,9 @@ final class Selection {
   private func addAll(from first: ItemPosition, through last: ItemPosition) {
     for section in first.section...last.section {
       let count = space.table.sections[section].itemCount
-      let items = ((section == first.section ? first.item : 0)..<(section == last.section ? last.item + 1 : .max))
+      let items =
+        ((section == first.section ? first.item : 0)..<(section == last.section
+        ? last.item + 1 : .max))
         .clamped(to: 0..<count)
       guard events.mayRefuseSelection(inSection: section) else {
         selected.insert(items, in: section)
@@ -157,7 +162,8 @@ final class Selection {
         continue
       }
       var start = items.lowerBound
-      for item in items where !events.allowsSelection(at: ItemPosition(section: section, item: item)) {
+      for item in items
+      where !events.allowsSelection(at: ItemPosition(section: section, item: item)) {
         selected.insert(start..<item, in: section)
         start = item + 1
       }

@@ -50,7 +50,8 @@ final class Visibility {
   /// Follows an update of `table`.
   func follow(_ map: PositionMap, from table: SectionTable) {
     guard isActive else { return }
-    for audience in (0..<former.count).map({ former[$0] }) + [sections, current].compactMap(\.self) {
+    for audience in (0..<former.count).map({ former[$0] }) + [sections, current].compactMap(\.self)
+    {
       for tracker in audience.trackers { tracker.follow(map, from: table, for: audience.delegate) }
     }
   }
@@ -58,7 +59,8 @@ final class Visibility {
   /// Tracks what the sections of a new table listen for.
   func listen(for events: ItemEvents) {
     sectionEvents = []
-    for tracker in sections.trackers where !tracker.isEmpty || !events.isDisjoint(with: tracker.events) {
+    for tracker in sections.trackers
+    where !tracker.isEmpty || !events.isDisjoint(with: tracker.events) {
       sectionEvents.formUnion(tracker.events)
     }
     isActive = !sectionEvents.isEmpty || current != nil || !former.isEmpty
@@ -90,12 +92,16 @@ final class Visibility {
       end(audience.visible, finder.visible, forDelegate: true)
     }
     if sectionsHear(.prefetch) { end(sections.upcoming, finder.upcoming, forDelegate: false) }
-    if sectionsHear(.endImpression) { end(sections.impressed, finder.impressed, forDelegate: false) }
+    if sectionsHear(.endImpression) {
+      end(sections.impressed, finder.impressed, forDelegate: false)
+    }
     if sectionsHear(.appear) {
       end(sections.visible, finder.visible, forDelegate: false)
       begin(sections.visible, finder.visible, forDelegate: false)
     }
-    if sectionsHear(.endImpression) { begin(sections.impressed, finder.impressed, forDelegate: false) }
+    if sectionsHear(.endImpression) {
+      begin(sections.impressed, finder.impressed, forDelegate: false)
+    }
     if sectionsHear(.prefetch) { begin(sections.upcoming, finder.upcoming, forDelegate: false) }
     guard let audience else { return }
     begin(audience.visible, finder.visible, forDelegate: true)
@@ -103,7 +109,9 @@ final class Visibility {
     begin(audience.upcoming, finder.upcoming, forDelegate: true)
   }
 
-  private func sectionsHear(_ event: ItemEvent) -> Bool { sectionEvents.contains(ItemEvents(event)) }
+  private func sectionsHear(_ event: ItemEvent) -> Bool {
+    sectionEvents.contains(ItemEvents(event))
+  }
 
   @inline(never)
   private func endForFormerDelegates() {

@@ -32,7 +32,9 @@ final class VisibleItemFinder {
       findLive(in: view.along, into: visible) { $0.shows(in: view) }
     }
     if events.contains(ItemEvents(.beginImpression)) {
-      let (clear, least) = (view.isEmpty ? .zero : space.clearRect, impressionThreshold - .tolerance)
+      let (clear, least) = (
+        view.isEmpty ? .zero : space.clearRect, impressionThreshold - .tolerance
+      )
       findLive(in: clear.along, into: impressed) { frame in
         frame.shows(in: clear)
           && frame.along.share(of: clear.along) * frame.across.share(of: clear.across) >= least
@@ -53,7 +55,9 @@ final class VisibleItemFinder {
     var (first, end) = (0, cells.count)
     if live.items.isOrdered {
       // Those on the edges that match join the run of those between them.
-      while first < end, cells[first].frame.y < area.start, !matches(cells[first].frame) { first &+= 1 }
+      while first < end, cells[first].frame.y < area.start, !matches(cells[first].frame) {
+        first &+= 1
+      }
       while first < end, cells[end &- 1].frame.maxY > area.end, !matches(cells[end &- 1].frame) {
         end &-= 1
       }
@@ -75,7 +79,9 @@ final class VisibleItemFinder {
 
   /// - Complexity: O(log *n*) for each run of neighbours.
   private func insertEntries(_ range: Range<Int>, into result: PositionSet) {
-    let (first, last) = (live.items.cells[range.lowerBound].id, live.items.cells[range.upperBound - 1].id)
+    let (first, last) = (
+      live.items.cells[range.lowerBound].id, live.items.cells[range.upperBound - 1].id
+    )
     if first.section == last.section, last.index - first.index == range.count - 1 {
       return result.insert(first.index..<last.index + 1, in: first.section)
     }

@@ -25,7 +25,9 @@ final class CellAnimator {
   /// - Parameters:
   ///   - start: Where it was shown, in today's content coordinates, or nil to fade in.
   ///   - oldGoal: Where it belonged, in the same terms.
-  func start(_ cell: ReusableCell, from start: LayoutRect?, oldGoal: LayoutRect?, to goal: LayoutRect) {
+  func start(
+    _ cell: ReusableCell, from start: LayoutRect?, oldGoal: LayoutRect?, to goal: LayoutRect
+  ) {
     if let oldGoal, oldGoal.subtracting(goal).isNearZero { return }
     let isNear = start.map(isNearScreen) == true
     cell.animation = CellAnimation(
@@ -35,7 +37,9 @@ final class CellAnimator {
   }
 
   /// Keeps a cell on screen while it slides to `frame`, or fades if its element is gone or far away.
-  func startExit(_ cell: ReusableCell, of id: ElementID?, from start: LayoutRect, to frame: LayoutRect) {
+  func startExit(
+    _ cell: ReusableCell, of id: ElementID?, from start: LayoutRect, to frame: LayoutRect
+  ) {
     let slides = id != nil && !frame.isEmpty && isNearScreen(space.outward(frame))
     let goal = slides ? frame : space.inward(start)
     cell.animation = CellAnimation(
@@ -56,9 +60,13 @@ final class CellAnimator {
 
   /// Gives a cell the frame and the opacity that it has now, on its way to its placed frame.
   func show(_ cell: ReusableCell) {
-    guard let animation = cell.animation else { return cell.frame = cell.placedFrame }
+    guard let animation = cell.animation else {
+      cell.frame = cell.placedFrame
+      return
+    }
     let left = ScrollPhysics.remaining(after: animation.elapsed / ScrollPhysics.updateDuration)
-    cell.currentOpacity = animation.endOpacity + (animation.startOpacity - animation.endOpacity) * left
+    cell.currentOpacity =
+      animation.endOpacity + (animation.startOpacity - animation.endOpacity) * left
     if left == 0 { cell.animation = nil }
     cell.frame = cell.placedFrame.adding(animation.difference, times: left)
   }

@@ -102,13 +102,17 @@ final class ScrollAnimator {
   }
 
   /// Returns the next phase, or nil once the lane is at rest.
-  private func advance(_ phase: ScrollMotion.Phase, in lane: ScrollLane, by time: Double, mover: Mover)
+  private func advance(
+    _ phase: ScrollMotion.Phase, in lane: ScrollLane, by time: Double, mover: Mover
+  )
     -> ScrollMotion.Phase?
   {
     switch phase {
     case .dragging: return phase
     case .coasting(0):
-      return firstPhase(of: lane, velocity: 0).flatMap { advance($0, in: lane, by: time, mover: mover) }
+      return firstPhase(of: lane, velocity: 0).flatMap {
+        advance($0, in: lane, by: time, mover: mover)
+      }
     case .coasting(let velocity): return coast(lane, at: velocity, for: time, mover: mover)
     case .bouncing(let velocity): return bounce(lane, at: velocity, for: time, mover: mover)
     case .snapping(let goal, let rate):
@@ -153,7 +157,8 @@ final class ScrollAnimator {
     mover.scroll(Scroll(amount: step.distance, cause: .step), lane.carousel)
     let excess = lane.position.wanted - lane.position.offset
     guard excess * velocity > 0 else {
-      return step.velocity != 0 ? .coasting(velocity: step.velocity) : firstPhase(of: lane, velocity: 0)
+      return step.velocity != 0
+        ? .coasting(velocity: step.velocity) : firstPhase(of: lane, velocity: 0)
     }
     // It met the edge with the speed that would have covered the excess, and bounces from then on.
     let speed = step.velocity + excess * ScrollPhysics.friction
@@ -167,10 +172,13 @@ final class ScrollAnimator {
     let (position, before) = (lane.position, lane.position.overshoot)
     let edge = velocity > 0 ? position.upperBound : position.lowerBound
     // New content may have moved the edge away.
-    guard before != 0 || position.offset == edge else { return firstPhase(of: lane, velocity: velocity) }
+    guard before != 0 || position.offset == edge else {
+      return firstPhase(of: lane, velocity: velocity)
+    }
     let speed =
       before * velocity < 0
-      ? velocity : ScrollPhysics.bounceSpeed(velocity, overshoot: before, viewport: lane.window.length)
+      ? velocity
+      : ScrollPhysics.bounceSpeed(velocity, overshoot: before, viewport: lane.window.length)
     let after = ScrollPhysics.spring(overshoot: before, velocity: speed, for: time)
     let isAtRest = abs(after.overshoot) < 0.1 && abs(after.velocity) < ScrollPhysics.restingSpeed
     guard isAtRest || after.overshoot * before < 0 else {
@@ -202,7 +210,8 @@ final class ScrollAnimator {
     case .target(let target): mover.land(target, lane.carousel)
     case .start: mover.scroll(Scroll(amount: -.infinity, cause: .offset), lane.carousel)
     case .end: mover.scroll(Scroll(amount: .infinity, cause: .offset), lane.carousel)
-    default: mover.scroll(Scroll(amount: lane.offset(for: goal), cause: .exactOffset), lane.carousel)
+    default:
+      mover.scroll(Scroll(amount: lane.offset(for: goal), cause: .exactOffset), lane.carousel)
     }
     return true
   }

@@ -28,7 +28,8 @@ struct ScrollMotion {
     switch phase {
     case .snapping(let goal, let rate):
       // With its item gone it snaps to another.
-      result.phase = goal.following(map).map { .snapping(to: $0, rate: rate) } ?? .coasting(velocity: 0)
+      result.phase =
+        goal.following(map).map { .snapping(to: $0, rate: rate) } ?? .coasting(velocity: 0)
     case .travelling(let goal, let elapsed):
       guard let followed = goal.following(map) else { return nil }
       result.phase = .travelling(to: followed, elapsed: elapsed)

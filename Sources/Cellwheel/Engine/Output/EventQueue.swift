@@ -145,7 +145,9 @@ final class EventQueue {
     if let call = event.lastCall { return call() }
     let (table, section) = (space.table, event.id.section)
     guard event.kind == .scroll else {
-      guard let delegate = event.delegate else { return table.send(event.kind, at: event.id.position) }
+      guard let delegate = event.delegate else {
+        return table.send(event.kind, at: event.id.position)
+      }
       return delegate.value?.hear(event.kind, at: event.id.position) ?? ()
     }
     guard let offset = table.sections[section].carousel?.offset else { return }

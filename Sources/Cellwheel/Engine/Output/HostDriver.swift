@@ -111,7 +111,8 @@ final class HostDriver {
       animator.startExit(cell, of: id, from: onScreenAsBefore(cell.frame), to: frame ?? .zero)
       return true
     }
-    let exit = CellTransition(cell: cell, oldFrame: cell.placedFrame, newFrame: frame.map(space.outward))
+    let exit = CellTransition(
+      cell: cell, oldFrame: cell.placedFrame, newFrame: frame.map(space.outward))
     guard host?.beginExit(exit) == true else { return false }
     exiting[ObjectIdentifier(cell)] = cell
     return true
@@ -188,7 +189,9 @@ final class HostDriver {
   }
 
   @inline(__always)
-  private func show(_ cell: ReusableCell, at index: Int, in window: CellWindow, on host: (any CollectionHost)?) {
+  private func show(
+    _ cell: ReusableCell, at index: Int, in window: CellWindow, on host: (any CollectionHost)?
+  ) {
     if !exchange(&window.cells[index].isAttached, with: true) { host?.attach(cell) }
     host?.place(cell)
   }
@@ -196,8 +199,12 @@ final class HostDriver {
   /// Places the cells during a change, an animation or a drag, where each may need more than its frame.
   @inline(never)
   private func presentChange(_ live: LiveCells, on host: (any CollectionHost)?) {
-    while let index = live.items.takeUnplaced() { placeChanged(at: index, in: live.items, on: host) }
-    while let index = live.floating.takeUnplaced() { placeChanged(at: index, in: live.floating, on: host) }
+    while let index = live.items.takeUnplaced() {
+      placeChanged(at: index, in: live.items, on: host)
+    }
+    while let index = live.floating.takeUnplaced() {
+      placeChanged(at: index, in: live.floating, on: host)
+    }
     // Exits follow the offset's corrections at once.
     if origin != nil { advanceAnimations(by: 0, live: live) }
     animatedFrom = nil

@@ -108,7 +108,9 @@ struct ScrollLane {
   func anchor(for scroll: Scroll, visible: () -> (id: ElementID, start: Double)?) -> Anchor {
     let wanted = position.destination(of: scroll)
     // Without a size, where the end lies is not known yet.
-    guard viewport.hasSize || wanted.isInfinite, scroll.cause != .exactOffset else { return .offset(wanted) }
+    guard viewport.hasSize || wanted.isInfinite, scroll.cause != .exactOffset else {
+      return .offset(wanted)
+    }
     let isStep = scroll.cause == .step || abs(wanted - position.offset) < window.length
     if scroll.cause == .offset || !isStep {
       if wanted <= position.lowerBound, !isStep || anchoring != .visibleItems { return .start }

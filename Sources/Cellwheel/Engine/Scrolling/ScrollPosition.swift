@@ -131,7 +131,10 @@ final class ScrollPosition {
     let before = offset
     self.wanted = wanted
     offset = wanted.clamped(from: edges.start, to: edges.end)
-    guard anchor.isTarget else { return (correction, drift) = (correction + offset - before, drift + offset - before) }
+    guard anchor.isTarget else {
+      (correction, drift) = (correction + offset - before, drift + offset - before)
+      return
+    }
     if offset != before { movesForward = offset > before }
   }
 
@@ -140,7 +143,9 @@ final class ScrollPosition {
     let followed = anchor.following(map)
     isWaiting = isWaiting && followed != nil
     anchor = followed ?? .offset(offset)
-    remembered = remembered.flatMap { map.destination(of: $0.id) }.map { RememberedPlace(id: $0.id) }
+    remembered = remembered.flatMap { map.destination(of: $0.id) }.map {
+      RememberedPlace(id: $0.id)
+    }
   }
 
   // MARK: Reporting

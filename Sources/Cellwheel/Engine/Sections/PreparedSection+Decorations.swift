@@ -23,7 +23,8 @@ extension PreparedSection {
     else { return nil }
     let gap = line.start - earlier.end
     let y =
-      gap > .tolerance ? earlier.end + (gap - separators.extent) / 2 : line.start - separators.extent
+      gap > .tolerance
+      ? earlier.end + (gap - separators.extent) / 2 : line.start - separators.extent
     let frame = LayoutRect(
       x: insets.leading + separators.insets.leading, y: origin + bodyStart + y,
       width: room - separators.insets.leading - separators.insets.trailing,

@@ -126,7 +126,9 @@ final class PreparedSection {
     traits.isSelfSizing || header?.isEstimated == true || footer?.isEstimated == true
   }
 
-  var measuredFlow: MeasuredFlow? { type(of: layout) == MeasuredFlow.self ? layout as? MeasuredFlow : nil }
+  var measuredFlow: MeasuredFlow? {
+    type(of: layout) == MeasuredFlow.self ? layout as? MeasuredFlow : nil
+  }
 
   var carouselOffset: Double { carousel?.offset ?? 0 }
 

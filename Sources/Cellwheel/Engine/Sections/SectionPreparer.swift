@@ -58,7 +58,8 @@ final class SectionPreparer {
     }
     let reported = log.reported
     let section = PreparedSection(
-      outline.options.isPinned ? limitingPins(of: outline, at: index) : outline, index: index, viewport: viewport, log: log,
+      outline.options.isPinned ? limitingPins(of: outline, at: index) : outline, index: index,
+      viewport: viewport, log: log,
       after: predecessor(of: content, at: index, isInDoubt: isInDoubt))
     // Each section with a fault of its own gets a diagnostic of its own.
     if key != nil, !section.isSelfSizing, outline.paginators.isEmpty, log.reported == reported {
@@ -100,7 +101,11 @@ final class SectionPreparer {
     return PreparedSection.Predecessor(section: section, map: items, holdsStart: holdsStart) {
       [map] role, oldIndex, newIndex in
       let oldID = ElementID(section: source, role: role, index: oldIndex)
-      if items.isReload || map.reloaded.contains(oldID) || map.reconfigured.contains(oldID) || isInDoubt(oldID) { return true }
+      if items.isReload || map.reloaded.contains(oldID) || map.reconfigured.contains(oldID)
+        || isInDoubt(oldID)
+      {
+        return true
+      }
       let id = ElementID(section: index, role: role, index: newIndex)
       return content !== before
         && content.change(of: id, from: before, oldIndex: oldIndex, shownBy: nil) != .none

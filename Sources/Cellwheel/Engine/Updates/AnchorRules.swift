@@ -129,7 +129,9 @@ struct AnchorRules {
 
   /// The first candidate, if the axis turns or that item gets another type of cell.
   private var firstCandidateOfNewShape: Screen.Element? {
-    guard let first = screen.items.first(where: \.isCandidate), let id = first.id else { return nil }
+    guard let first = screen.items.first(where: \.isCandidate), let id = first.id else {
+      return nil
+    }
     let (before, after) = (old.table.contents[first.oldID.section], lane.table.contents[id.section])
     let hasNewCell =
       before !== after

@@ -78,12 +78,16 @@ struct NamedAnchors {
     func anchor(in lane: ScrollLane, _ interval: Interval, distance: Double?) -> Anchor {
       let share = (distance ?? 0).clamped(from: 0, to: interval.length) / interval.length
       var place = Anchor.Place(id: id, location: interval.start, offset: lane.position.offset)
-      if share > 0 { (place.share, place.location) = (share, interval.start + share * interval.length) }
+      if share > 0 {
+        (place.share, place.location) = (share, interval.start + share * interval.length)
+      }
       place.staysInView = interval.shows(in: lane.window.shifted(by: place.offset))
       return .place(place)
     }
     along = anchor(in: space.axis, frame.along, distance: point.map { $0.y - frame.y })
-    guard let lane = space.carousel(id.section), let interval = lane.interval(of: id) else { return }
+    guard let lane = space.carousel(id.section), let interval = lane.interval(of: id) else {
+      return
+    }
     across = anchor(in: lane, interval, distance: point.map { $0.x - frame.x })
   }
 

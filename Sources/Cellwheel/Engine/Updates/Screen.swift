@@ -44,7 +44,9 @@ final class Screen {
     guard lane.viewport.hasSize else { return }
     let (table, view) = (lane.table, lane.window.shifted(by: offset))
     lane.forEachItem(in: view, using: found) { id, interval in
-      let isAway = table.sections[id.section].isBanner && interval.end < clearArea.start - table.sections[id.section].insets.bottom - .tolerance
+      let isAway =
+        table.sections[id.section].isBanner
+        && interval.end < clearArea.start - table.sections[id.section].insets.bottom - .tolerance
       items.append(element(id, at: interval, isPinnedAway: isAway, in: table))
     }
     guard lane.carousel == nil else { return }
@@ -74,7 +76,8 @@ final class Screen {
       guard paging.isLoadingBefore,
         let first = map.firstInsertion(newItemCount: { table.sections[$0].itemCount })
       else { return }
-      return firstOfPage = min(first, firstOfPage ?? first)
+      firstOfPage = min(first, firstOfPage ?? first)
+      return
     }
     guard let edits = map.items(ofSection: carousel) else { return }
     hasEditedItems = !edits.isIdentity

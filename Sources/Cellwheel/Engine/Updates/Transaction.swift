@@ -47,12 +47,15 @@ final class Transaction {
 
   /// Has the open block hold an item at a place along the axis, if the app moves it as asked.
   func keep(_ item: ItemPosition, at location: Double, ifItMovesTo target: ItemPosition) {
-    let place = Anchor.Place(id: .item(item), location: location, offset: space.offset, staysInView: false)
+    let place = Anchor.Place(
+      id: .item(item), location: location, offset: space.offset, staysInView: false)
     (named, dropTarget) = ((NamedAnchors(along: .place(place)), depth), target)
   }
 
   func endBlock() {
-    if named?.depth == depth, let target = dropTarget.take(), named?.anchors?.along.id != .item(target) {
+    if named?.depth == depth, let target = dropTarget.take(),
+      named?.anchors?.along.id != .item(target)
+    {
       named = nil
     }
     if named?.depth == depth {
@@ -153,7 +156,9 @@ final class Transaction {
     if !needsAnchor { screen.record(space.axis) }
     needsAnchor = true
     live.invalidateAllFrames()
-    if hasTransitions || host.isAnimatingChange { host.beginTransitions { ChangeOrigin(space: space, screen: screen) } }
+    if hasTransitions || host.isAnimatingChange {
+      host.beginTransitions { ChangeOrigin(space: space, screen: screen) }
+    }
   }
 
   // MARK: Tables
@@ -252,7 +257,8 @@ final class Transaction {
     }
     after.takeCarousel(from: before)
     AnchorRules.apply(
-      to: ScrollLane(table: table, viewport: space.viewport, position: position, carousel: newIndex),
+      to: ScrollLane(
+        table: table, viewport: space.viewport, position: position, carousel: newIndex),
       after: carouselScreen, scrollWins: hasScrolledInBlock, hasNewSizes: isLayoutInvalidated)
     carouselScreen.clear()
   }

@@ -23,7 +23,8 @@ final class MeasuredGroups: PreparedLayout {
   init(_ pattern: GroupPattern, in context: LayoutContext) {
     let (leaves, previous) = (pattern.root.leaves, context.previous as? MeasuredGroups)
     func extents(_ isEstimated: (Slot) -> Bool, _ old: ItemExtents?) -> ItemExtents? {
-      leaves.contains(where: isEstimated) ? ItemExtents(estimate: 1, carrying: old, in: context) : nil
+      leaves.contains(where: isEstimated)
+        ? ItemExtents(estimate: 1, carrying: old, in: context) : nil
     }
     self.pattern = pattern
     self.leaves = leaves
@@ -99,7 +100,8 @@ final class MeasuredGroups: PreparedLayout {
   func accept(_ size: LayoutSize, at index: Int) -> Int? {
     let slot = index % leaves.count
     let width = leaves[slot].estimatesWidth ? widths?.setMeasurement(size.width, at: index) : nil
-    let height = leaves[slot].estimatesHeight ? heights?.setMeasurement(size.height, at: index) : nil
+    let height =
+      leaves[slot].estimatesHeight ? heights?.setMeasurement(size.height, at: index) : nil
     guard width != nil || height != nil else { return nil }
     markStale(index / leaves.count)
     return groups.isUntouched(at: index / leaves.count) ? 0 : index

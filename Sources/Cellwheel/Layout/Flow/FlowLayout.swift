@@ -37,13 +37,17 @@ public struct FlowLayout: SectionLayout {
       prepared.lines = lines
       prepared.arrangement = .lines(
         PackingRules(
-          leastGap: rules.leastGap, lineSpacing: rules.lineSpacing, alignment: alignment ?? .justified))
+          leastGap: rules.leastGap, lineSpacing: rules.lineSpacing,
+          alignment: alignment ?? .justified))
       return prepared
     case .estimated(let given):
       let size = context.oriented(
         LayoutSize(
-          width: context.checkedEstimate(given.width), height: context.checkedEstimate(given.height)))
-      guard context.canSizeEachItem() else { return rules.equalLines(of: size, count: context.itemCount) }
+          width: context.checkedEstimate(given.width), height: context.checkedEstimate(given.height)
+        ))
+      guard context.canSizeEachItem() else {
+        return rules.equalLines(of: size, count: context.itemCount)
+      }
       return MeasuredFlow(
         estimate: size, lineSpacing: rules.lineSpacing, leastGap: rules.leastGap,
         alignment: alignment ?? .leading, in: context)
@@ -128,7 +132,8 @@ private struct FlowRules {
   ) -> (start: Double, gap: Double) {
     if let alignment {
       let used = line.reduce(-leastGap) { $0 + $1.width + leastGap }
-      return alignment.arrange(count: line.count, spare: room - used, leastGap: leastGap, isLast: isLast)
+      return alignment.arrange(
+        count: line.count, spare: room - used, leastGap: leastGap, isLast: isLast)
     }
     guard isLast else {
       let spare = room - line.reduce(0) { $0 + $1.width }

@@ -57,7 +57,9 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
     .lines(PackingRules(leastGap: leastGap, lineSpacing: lineSpacing, alignment: alignment))
   }
 
-  var extent: Double { max(0, packedEnd + estimatedLength(of: count - packed.upperBound) - lineSpacing) }
+  var extent: Double {
+    max(0, packedEnd + estimatedLength(of: count - packed.upperBound) - lineSpacing)
+  }
 
   func frame(at index: Int) -> LayoutRect {
     guard let rank = rank(containing: index) else {
@@ -79,7 +81,8 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
     lastPlaced = (index, x)
     let size = size(of: index, in: line)
     return LayoutRect(
-      x: x, y: top(of: line) + (line.height - size.height) / 2, width: size.width, height: size.height)
+      x: x, y: top(of: line) + (line.height - size.height) / 2, width: size.width,
+      height: size.height)
   }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
@@ -99,12 +102,14 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
 
   func line(containing index: Int) -> LayoutLine? {
     guard let rank = rank(containing: index) else { return estimatedLine(containing: index) }
-    return LayoutLine(items: lines[rank].items, start: top(of: lines[rank]), extent: lines[rank].height)
+    return LayoutLine(
+      items: lines[rank].items, start: top(of: lines[rank]), extent: lines[rank].height)
   }
 
   func itemsMeasured(with index: Int) -> Range<Int> {
     guard isNearButOutside(index) else { return index..<index + 1 }
-    return index < packed.lowerBound ? index..<packed.lowerBound + 1 : packed.upperBound - 1..<index + 1
+    return index < packed.lowerBound
+      ? index..<packed.lowerBound + 1 : packed.upperBound - 1..<index + 1
   }
 
   func accept(_ size: LayoutSize, at index: Int) -> Int? {
@@ -130,10 +135,12 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
     let isChanged = heights.setMeasurement(size.height, at: index) != nil || isWider
     if let rank = rank(containing: index) {
       guard isChanged else { return nil }
-      let isAtOpenStart = rank == 0 && lines[0].isOpen && index == packed.lowerBound && lines[0].items.count > 1
+      let isAtOpenStart =
+        rank == 0 && lines[0].isOpen && index == packed.lowerBound && lines[0].items.count > 1
       guard isAtOpenStart || (growsBackwards && rank < lines.count - 1) else {
         // A narrower item may now fit on the line before.
-        let first = index == lines[rank].items.lowerBound && rank > 0 && !growsBackwards ? rank - 1 : rank
+        let first =
+          index == lines[rank].items.lowerBound && rank > 0 && !growsBackwards ? rank - 1 : rank
         let moved = lines[first].items.lowerBound
         packForwards(replacingFrom: first, through: max(packed.upperBound, index + Self.reach))
         return moved
@@ -228,7 +235,9 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
         guard line.items.upperBound <= run.old + run.count else { break }
         line.items = line.items.lowerBound + shift..<line.items.upperBound + shift
         // An item that measured zero and has changed is to be measured again.
-        guard line.isOpen || line.items.count == line.shownCount || line.items.allSatisfy({ measuredSize(at: $0) != nil })
+        guard
+          line.isOpen || line.items.count == line.shownCount
+            || line.items.allSatisfy({ measuredSize(at: $0) != nil })
         else { break }
         lines.append(line)
       }
@@ -256,21 +265,25 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
   }
 
   private func rank(containing index: Int) -> Int? {
-    packed.contains(index) ? (0..<lines.count).partitionPoint { lines[$0].items.upperBound > index } : nil
+    packed.contains(index)
+      ? (0..<lines.count).partitionPoint { lines[$0].items.upperBound > index } : nil
   }
 
   private func top(of line: Line) -> Double {
     estimatedLength(of: packed.lowerBound) + (line.y - lines[0].y)
   }
 
-  private func pitch(of line: Line) -> Double { line.shownCount > 0 ? line.height + lineSpacing : 0 }
+  private func pitch(of line: Line) -> Double {
+    line.shownCount > 0 ? line.height + lineSpacing : 0
+  }
 
   private func used(by line: Line) -> Double {
     line.width + Double(max(0, line.shownCount - 1)) * leastGap
   }
 
   private func estimatedLength(of items: Int) -> Double {
-    Double(Batches(itemCount: items, size: estimatedLineLength).count) * (estimate.height + lineSpacing)
+    Double(Batches(itemCount: items, size: estimatedLineLength).count)
+      * (estimate.height + lineSpacing)
   }
 
   private func estimatedLine(containing index: Int) -> LayoutLine {

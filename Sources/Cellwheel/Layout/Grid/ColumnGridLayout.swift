@@ -125,7 +125,8 @@ extension SectionLayout where Self == ColumnGridLayout {
   public static func grid(
     columns: Int, extent: Double, spacing: Double = 0, spans: @escaping (Int) -> Int
   ) -> ColumnGridLayout {
-    ColumnGridLayout(division: .count(columns), extent: .fixed(extent), spacing: spacing, spans: spans)
+    ColumnGridLayout(
+      division: .count(columns), extent: .fixed(extent), spacing: spacing, spans: spans)
   }
 
   /// A grid with spans, where one column's width over its height is `aspectRatio`.
@@ -141,6 +142,7 @@ extension SectionLayout where Self == ColumnGridLayout {
     columns: Int, estimatedExtent: Double, spacing: Double = 0, spans: @escaping (Int) -> Int
   ) -> ColumnGridLayout {
     ColumnGridLayout(
-      division: .count(columns), extent: .estimated(estimatedExtent), spacing: spacing, spans: spans)
+      division: .count(columns), extent: .estimated(estimatedExtent), spacing: spacing, spans: spans
+    )
   }
 }

@@ -33,7 +33,8 @@ final class SpannedGrid: SequentialLayout, ArrangedLayout {
         firstItems.append(index)
         column = 0
       }
-      places.append(Place(line: Int32(firstItems.count - 1), column: Int16(column), span: Int16(span)))
+      places.append(
+        Place(line: Int32(firstItems.count - 1), column: Int16(column), span: Int16(span)))
       column += span
     }
     firstItems.append(context.itemCount)
@@ -41,10 +42,12 @@ final class SpannedGrid: SequentialLayout, ArrangedLayout {
     let (places, firstItems) = (places, firstItems)
     let items =
       isEstimated
-      ? ItemExtents(estimate: extent, carrying: (context.previous as? SpannedGrid)?.items, in: context)
+      ? ItemExtents(
+        estimate: extent, carrying: (context.previous as? SpannedGrid)?.items, in: context)
       : nil
     self.items = items
-    self.lines = ItemExtents(count: firstItems.count - 1, estimate: extent, spacing: spacing) { add in
+    self.lines = ItemExtents(count: firstItems.count - 1, estimate: extent, spacing: spacing) {
+      add in
       items?.forEachMeasurement(in: places.indices) { index, _ in
         let line = Int(places[index].line)
         add(line, items?.longest(in: firstItems[line]..<firstItems[line + 1]) ?? extent)
@@ -63,7 +66,8 @@ final class SpannedGrid: SequentialLayout, ArrangedLayout {
 
   func frame(at index: Int) -> LayoutRect {
     let (place, line) = (places[index], Int(places[index].line))
-    var frame = columns.frame(column: Int(place.column), y: lines.start(of: line), height: lines[line])
+    var frame = columns.frame(
+      column: Int(place.column), y: lines.start(of: line), height: lines[line])
     frame.width += Double(place.span - 1) * columns.pitch
     return frame
   }

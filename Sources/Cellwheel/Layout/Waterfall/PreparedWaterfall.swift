@@ -39,7 +39,8 @@ final class PreparedWaterfall: ReversibleLayout, ArrangedLayout {
     places.reserveCapacity(itemCount)
     for (index, extent) in extents.enumerated() {
       let column =
-        index < kept.count ? Int(kept[index]) : ends.indices.reduce(0) { ends[$1] < ends[$0] ? $1 : $0 }
+        index < kept.count
+        ? Int(kept[index]) : ends.indices.reduce(0) { ends[$1] < ends[$0] ? $1 : $0 }
       assign(index, to: column)
       lengths[column].append(extent)
       ends[column] += extent + spacing
@@ -73,7 +74,8 @@ final class PreparedWaterfall: ReversibleLayout, ArrangedLayout {
     }
     let (column, row) = (Int(places[index].column), Int(places[index].row))
     return columns.frame(
-      column: column, y: tops[column] + spans[column].start(of: row), height: spans[column].lengths[row])
+      column: column, y: tops[column] + spans[column].start(of: row),
+      height: spans[column].lengths[row])
   }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {

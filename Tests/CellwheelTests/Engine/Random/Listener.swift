@@ -56,12 +56,15 @@ final class Listener: CollectionDelegate {
 
   func problems(after: Snapshot, isDeclared: Bool) -> [String] {
     let pressed = Set(engine.highlightedPosition.map { [world[$0].id] } ?? [])
-    var problems = found + ledgers.filter { !$1.departed.isEmpty }.map { "A \($0.key) never ended." }
+    var problems =
+      found + ledgers.filter { !$1.departed.isEmpty }.map { "A \($0.key) never ended." }
     for (name, wanted) in [("visit", Set(after.visible)), ("press", pressed)]
     where ledgers[name, default: Ledger()].open != wanted {
       problems.append("The delegate's \(name)s don't balance.")
     }
-    if ledgers["impression", default: Ledger()].open.subtracting(after.borderline) != after.impressed {
+    if ledgers["impression", default: Ledger()].open.subtracting(after.borderline)
+      != after.impressed
+    {
       problems.append("The impressions are not the items in the clear area.")
     }
     if isDeclared,
@@ -101,7 +104,9 @@ final class Listener: CollectionDelegate {
   func prefetch(at position: ItemPosition) { hear(position) }
 
   func didScroll(section: Int, to offset: Double) {
-    if !world.sections.indices.contains(section) || engine.carouselOffset(inSection: section) != offset {
+    if !world.sections.indices.contains(section)
+      || engine.carouselOffset(inSection: section) != offset
+    {
       found.append("The offset of carousel \(section) is stale.")
     }
     world.onCallback()

@@ -104,7 +104,8 @@ extension Monkey {
 
   func newSection() -> World.Section {
     if usesSource, chance(12) {
-      return World.Section(id: newItem().id, layout: [0, 2][pick(0..<2)], items: [newItem()], wantsPinning: true)
+      return World.Section(
+        id: newItem().id, layout: [0, 2][pick(0..<2)], items: [newItem()], wantsPinning: true)
     }
     return World.Section(
       id: newItem().id, layout: chance(3) ? pick(0..<3) : pick(0..<World.layoutCount),
@@ -124,7 +125,8 @@ extension Monkey {
 
   func reload(axis: ScrollAxis? = nil) {
     listener.willUpdate(
-      reloading: usesSource ? Array(world.sections.indices) : [], followsTransfers: keepsIdentityAcrossSections)
+      reloading: usesSource ? Array(world.sections.indices) : [],
+      followsTransfers: keepsIdentityAcrossSections)
     if usesSource { engine.reloadData(axis: axis) } else { declare(axis: axis) }
   }
 

@@ -105,7 +105,8 @@ final class Monkey {
   }
 
   private func actInBlock() -> Promise {
-    guard !isInCallback, !isInBlock, chance(2), let kept = engine.visiblePositions.randomElement(using: &random)
+    guard !isInCallback, !isInBlock, chance(2),
+      let kept = engine.visiblePositions.randomElement(using: &random)
     else {
       let wasInBlock = exchange(&isInBlock, with: true)
       engine.performUpdates {
@@ -183,7 +184,9 @@ final class Monkey {
     case 0: engine.tap(at: spot)
     case 1: engine.press(at: spot)
     case 2: if let position { engine.focus(at: position) }
-    case 3: engine.moveFocus([.up, .down, .left, .right, .nextPage, .previousPage, .start, .end][pick(0..<8)])
+    case 3:
+      engine.moveFocus(
+        [.up, .down, .left, .right, .nextPage, .previousPage, .start, .end][pick(0..<8)])
     default:
       interactWithoutMoving(at: spot, position)
       return .stillness
@@ -203,7 +206,9 @@ final class Monkey {
       if chance(2) { requests.popLast()?.finish(hasMore: true) } else { requests.popLast()?.fail() }
     case 5: if !isInCallback { recording.holdsExitingCells = chance(2) }
     default:
-      guard !isInCallback, !isInBlock, !recording.heldCells.isEmpty, nesting == .never else { return }
+      guard !isInCallback, !isInBlock, !recording.heldCells.isEmpty, nesting == .never else {
+        return
+      }
       nesting = .above
       for cell in recording.heldCells { engine.finishExit(of: cell) }
     }

@@ -40,7 +40,8 @@ struct PlaceOracle {
     }
   }
 
-  private mutating func check(_ change: Monkey.Change, in step: Step, remembered: Memory) -> [String]
+  private mutating func check(_ change: Monkey.Change, in step: Step, remembered: Memory)
+    -> [String]
   {
     let (before, after, anchoring) = (step.before, step.after, step.monkey.engine.anchoring)
     if let kept = change.kept { return step.holds(kept) }
@@ -71,12 +72,14 @@ struct PlaceOracle {
     if 2 * moved.count > survivors.count { return step.keepsOffset() }
     let candidates = survivors.filter { !moved.contains($0) && before.anchorable.contains($0) }
     // A header stands in, or a section has folded.
-    guard let first = candidates.first, after.emptySections.isSubset(of: before.emptySections) else {
+    guard let first = candidates.first, after.emptySections.isSubset(of: before.emptySections)
+    else {
       return []
     }
 
     if anchoring == .conversation, abs(before.insetArea.end - after.insetArea.end) > 1e-6 {
-      return candidates.last { before.spans[$0]!.start < before.clearArea.end }.map(step.lifts) ?? []
+      return candidates.last { before.spans[$0]!.start < before.clearArea.end }.map(step.lifts)
+        ?? []
     }
     if change.newCell == first { return hold(first, in: step, change) }
     if before.isLoadingStart {
@@ -84,9 +87,11 @@ struct PlaceOracle {
       let low = candidates.first { before.spans[$0]!.start >= middle - 1e-6 } ?? candidates.last!
       // An item that comes from another section is an insertion in its new one.
       if change.moved != nil || (step.monkey.hasNested && change.editsItems) { return [] }
-      if change.editsItems, after.positions.contains(where: {
-        (before.positions[$0] == nil || $0 == change.replaced) && $1 < after.positions[low]!
-      }) {
+      if change.editsItems,
+        after.positions.contains(where: {
+          (before.positions[$0] == nil || $0 == change.replaced) && $1 < after.positions[low]!
+        })
+      {
         return step.holds(low)
       }
     }
@@ -109,7 +114,8 @@ struct PlaceOracle {
   ) -> [String] {
     let start = start ?? step.before.spans[id]!.start
     // A setting that was given the value it had is no change, and is not remembered.
-    let isCertain = !change.isResize || abs(step.before.viewport.end - step.after.viewport.end) > 1e-6
+    let isCertain =
+      !change.isResize || abs(step.before.viewport.end - step.after.viewport.end) > 1e-6
     memory = isCertain ? .item(id, startBeforeResizing: change.isResize ? start : nil) : .unknown
     return step.holds(id, at: start)
   }
@@ -124,7 +130,9 @@ private struct Step {
   var pixel: Double { 1 / monkey.engine.scale }
 
   /// A scroll view rounds the offset, and content added by a callback changes how frames round.
-  var tolerance: Double { 1e-6 + (monkey.scrollView == nil ? 0 : pixel) + (monkey.hasNested ? 4 * pixel : 0) }
+  var tolerance: Double {
+    1e-6 + (monkey.scrollView == nil ? 0 : pixel) + (monkey.hasNested ? 4 * pixel : 0)
+  }
 
   var mayHaveMeasured: Bool {
     monkey.world.sections.contains { $0.header != nil || $0.footer != nil || $0.layout > 1 }
@@ -139,7 +147,9 @@ private struct Step {
     min(distance(of: screen, from: .start), distance(of: screen, from: .end)) < tolerance
   }
 
-  func gap(_ id: Int, _ other: Int) -> Double { abs(after.spans[id]!.start - after.spans[other]!.start) }
+  func gap(_ id: Int, _ other: Int) -> Double {
+    abs(after.spans[id]!.start - after.spans[other]!.start)
+  }
 
   func moves(by distance: Double) -> [String] {
     guard !before.isPaused, !(isAtEdge(after) && (distance != 0 || monkey.hasNested)),

@@ -22,9 +22,18 @@ final class RandomEngineTests: XCTestCase {
           + oracle.problems(keeping: promise, from: before, to: after, monkey: monkey)
         XCTAssertEqual(problems.first, nil, "seed \(seed), step \(step), \(promise)")
         if !problems.isEmpty {
-          print("DBG seed \(seed) \(problems[0]) nested \(monkey.hasNested) load \(before.isLoadingStart) \(monkey.engine.anchoring == .start ? "start" : monkey.engine.anchoring == .end ? "end" : monkey.engine.anchoring == .conversation ? "conv" : "vis") layouts \(monkey.world.sections.map(\.layout))")
-          for s in [before, after] { print("DBG  off \(s.offset) \(s.range) clear \(s.clearArea.start) \(s.clearArea.end) vp \(s.viewport.end)", s.visible.map { "\($0)@\(s.positions[$0]!.section).\(s.positions[$0]!.item):\(Int(s.spans[$0]!.start))+\(Int(s.spans[$0]!.length))" }.prefix(14).joined(separator: " ")) }
-          break }
+          print(
+            "DBG seed \(seed) \(problems[0]) nested \(monkey.hasNested) load \(before.isLoadingStart) \(monkey.engine.anchoring == .start ? "start" : monkey.engine.anchoring == .end ? "end" : monkey.engine.anchoring == .conversation ? "conv" : "vis") layouts \(monkey.world.sections.map(\.layout))"
+          )
+          for s in [before, after] {
+            print(
+              "DBG  off \(s.offset) \(s.range) clear \(s.clearArea.start) \(s.clearArea.end) vp \(s.viewport.end)",
+              s.visible.map {
+                "\($0)@\(s.positions[$0]!.section).\(s.positions[$0]!.item):\(Int(s.spans[$0]!.start))+\(Int(s.spans[$0]!.length))"
+              }.prefix(14).joined(separator: " "))
+          }
+          break
+        }
         monkey.recording.clear()
         before = after
       }
@@ -52,7 +61,9 @@ private struct Audit {
     if after.spans.count != after.positions.count { found.append("An item has no frame.") }
     for position in engine.visiblePositions {
       let count = world.sections[position.section].items.count
-      let ends: [SectionEnds] = [position.item == 0 ? .first : [], position.item == count - 1 ? .last : []]
+      let ends: [SectionEnds] = [
+        position.item == 0 ? .first : [], position.item == count - 1 ? .last : [],
+      ]
       if engine.cell(at: position)?.sectionEnds != SectionEnds(ends) {
         found.append("The item at \(position) does not know the ends of its section.")
       }

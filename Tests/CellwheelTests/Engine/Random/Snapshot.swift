@@ -37,7 +37,9 @@ struct Snapshot {
 
   init(_ monkey: Monkey) {
     let (engine, world) = (monkey.engine, monkey.world)
-    let (view, insets, isVertical) = (engine.visibleRect, engine.contentInsets, engine.axis == .vertical)
+    let (view, insets, isVertical) = (
+      engine.visibleRect, engine.contentInsets, engine.axis == .vertical
+    )
     func span(_ frame: LayoutRect) -> Span {
       if isVertical { return Span(start: frame.y - view.y, end: frame.maxY - view.y) }
       return engine.layoutDirection == .leftToRight
@@ -64,12 +66,14 @@ struct Snapshot {
     for id in banners where spans[id]!.start <= clear.start + 1e-6 { clear.start = spans[id]!.end }
     let underBanners = clear.start
     for (index, section) in world.sections.enumerated() {
-      if section.header?.isPinned == true, let header = engine.headerFrame(inSection: index).map(span),
+      if section.header?.isPinned == true,
+        let header = engine.headerFrame(inSection: index).map(span),
         header.start <= underBanners + 1e-6
       {
         clear.start = max(clear.start, header.end)
       }
-      if section.footer?.isPinned == true, let footer = engine.footerFrame(inSection: index).map(span),
+      if section.footer?.isPinned == true,
+        let footer = engine.footerFrame(inSection: index).map(span),
         footer.end >= insetArea.end - 1e-6
       {
         clear.end = min(clear.end, footer.start)
@@ -77,7 +81,8 @@ struct Snapshot {
     }
     clearArea = clear
 
-    let breadth = Span(start: 0, end: isVertical ? engine.contentSize.width : engine.contentSize.height)
+    let breadth = Span(
+      start: 0, end: isVertical ? engine.contentSize.width : engine.contentSize.height)
     for id in visible {
       let frame = engine.frame(at: positions[id]!)!
       let across =

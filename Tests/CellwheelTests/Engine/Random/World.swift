@@ -20,7 +20,9 @@ final class World: CollectionDataSource {
     var isDecorated = false
     var wantsPinning = false
 
-    var isPinned: Bool { wantsPinning && items.count == 1 && header == nil && footer == nil && layout < 3 }
+    var isPinned: Bool {
+      wantsPinning && items.count == 1 && header == nil && footer == nil && layout < 3
+    }
     var hasBackground: Bool { isDecorated && !isPinned }
     var hasSeparators: Bool { hasBackground && ![8, 9, 10, 14, 15, 16].contains(layout) }
   }
@@ -123,7 +125,9 @@ final class World: CollectionDataSource {
   func separators(forSection section: Int) -> SeparatorLayout? {
     sections[section].hasSeparators ? SeparatorLayout(extent: 1) : nil
   }
-  func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws -> ReusableCell {
+  func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws
+    -> ReusableCell
+  {
     try pool.dequeue(view: Plain.self)
   }
   func isAnchorable(section: Int) -> Bool { sections[section].isAnchorable }
@@ -137,7 +141,9 @@ final class World: CollectionDataSource {
   func layout(forSection section: Int) -> any SectionLayout {
     let items = sections[section].items
     return everyLayout { [unowned self] index in
-      if isDataSource, !contains(at(index, in: section)) || self[at(index, in: section)] != items[index] {
+      if isDataSource,
+        !contains(at(index, in: section)) || self[at(index, in: section)] != items[index]
+      {
         staleRequests.append(at(index, in: section))
       }
       return size(of: items[index].id)

@@ -22,7 +22,10 @@ struct Workload {
 
   /// The workloads by subject, in the order in which they are run and shown.
   static var groups: [(title: String, workloads: [Workload])] {
-    [("Scrolling", scrolling), ("Scrolling other layouts", layouts), ("Updates", updates)]
+    [
+      ("Scrolling", scrolling), ("Scrolling other layouts", layouts), ("Motion", motion),
+      ("Updates", updates),
+    ]
   }
 
   static var all: [Workload] { groups.flatMap(\.workloads) }

@@ -45,13 +45,14 @@ final class CellRule {
     model: @escaping (Items.Element) -> Model,
     configure: ((CollectionViewCell<View, Model>, Items.Element) -> Void)?
   ) -> CellRule {
-    CellRule(cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil) {
-      let (cell, item) = (
-        unsafeDowncast($0, to: CollectionViewCell<View, Model>.self), items.element(at: $1)
-      )
-      cell.model = model(item)
-      configure?(cell, item)
-    }
+    CellRule(
+      cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil,
+      bind: { cell, index in
+        let cell = unsafeDowncast(cell, to: CollectionViewCell<View, Model>.self)
+        let item = items.element(at: index)
+        cell.model = model(item)
+        configure?(cell, item)
+      })
   }
 
   func sharesCells(with other: CellRule) -> Bool {

@@ -42,7 +42,7 @@ final class TagFlowTests: EngineTestCase {
         rows(
           0..<3,
           layout: .flow(itemSize: size(100, 20), interitemSpacing: 10.5, alignment: alignment)))
-      XCTAssertEqual(engine.frames(0..<3).map { $0!.x }, xs, accuracy: 1)
+      for (frame, x) in zip(engine.frames(0..<3), xs) { XCTAssertEqual(frame!.x, x, accuracy: 1) }
     }
   }
 
@@ -74,13 +74,5 @@ final class TagFlowTests: EngineTestCase {
       engine.frames(0..<4),
       [rect(0, 0, 80, 50), rect(80, 0, 160, 50), rect(0, 50, 320, 50), rect(0, 100, 80, 50)])
     XCTAssertEqual(takeDiagnostics().map(\.item), [0, 2])
-  }
-}
-
-private func XCTAssertEqual(
-  _ actual: [Double], _ expected: [Double], accuracy: Double, line: UInt = #line
-) {
-  for (one, other) in zip(actual, expected) {
-    XCTAssertEqual(one, other, accuracy: accuracy, line: line)
   }
 }

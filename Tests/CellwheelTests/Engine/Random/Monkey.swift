@@ -83,7 +83,7 @@ final class Monkey {
   func step() -> Promise {
     nesting = [.anything, .above, .never, .never][pick(0..<4)]
     (hasNested, nestingAllowance) = (false, 3)
-    let promise = act()
+    let promise = chance(12) ? move() : act()
     defer { nesting = .never }
     return hasNested && nesting == .anything ? .nothing : promise
   }
@@ -104,15 +104,17 @@ final class Monkey {
     }
   }
 
+  func actInsideBlock() {
+    let wasInBlock = exchange(&isInBlock, with: true)
+    for _ in 0..<pick(0..<4) { _ = act() }
+    isInBlock = wasInBlock
+  }
+
   private func actInBlock() -> Promise {
     guard !isInCallback, !isInBlock, chance(2),
       let kept = engine.visiblePositions.randomElement(using: &random)
     else {
-      let wasInBlock = exchange(&isInBlock, with: true)
-      engine.performUpdates {
-        for _ in 0..<pick(0..<4) { _ = act() }
-        isInBlock = wasInBlock
-      }
+      engine.performUpdates { actInsideBlock() }
       return .nothing
     }
     let id = world[kept].id

@@ -21,19 +21,7 @@ final class RandomEngineTests: XCTestCase {
           Audit(monkey: monkey, after: after).problems
           + oracle.problems(keeping: promise, from: before, to: after, monkey: monkey)
         XCTAssertEqual(problems.first, nil, "seed \(seed), step \(step), \(promise)")
-        if !problems.isEmpty {
-          print(
-            "DBG seed \(seed) \(problems[0]) nested \(monkey.hasNested) load \(before.isLoadingStart) \(monkey.engine.anchoring == .start ? "start" : monkey.engine.anchoring == .end ? "end" : monkey.engine.anchoring == .conversation ? "conv" : "vis") layouts \(monkey.world.sections.map(\.layout))"
-          )
-          for s in [before, after] {
-            print(
-              "DBG  off \(s.offset) \(s.range) clear \(s.clearArea.start) \(s.clearArea.end) vp \(s.viewport.end)",
-              s.visible.map {
-                "\($0)@\(s.positions[$0]!.section).\(s.positions[$0]!.item):\(Int(s.spans[$0]!.start))+\(Int(s.spans[$0]!.length))"
-              }.prefix(14).joined(separator: " "))
-          }
-          break
-        }
+        if !problems.isEmpty { break }
         monkey.recording.clear()
         before = after
       }

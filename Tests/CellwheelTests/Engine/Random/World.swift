@@ -97,7 +97,7 @@ final class World: CollectionDataSource {
       id: section.id, items: section.items, itemID: \.id, cell: Cell.self,
       layout: layout(forSection: index)
     ).cell(Cell.self, for: "other", when: { $0.version % 3 == 2 }).insets(section.insets)
-      .anchorable(section.isAnchorable)
+      .anchorable(section.isAnchorable).reorderable()
     if section.hasBackground { result = result.background(view: Plain.self, model: 0) }
     if section.hasSeparators { result = result.separators(view: Plain.self, model: 0, extent: 1) }
     if let header = section.header, let model = model(of: header, in: section) {
@@ -117,6 +117,7 @@ final class World: CollectionDataSource {
 
   // MARK: As a data source
 
+  func isReorderable(section: Int) -> Bool { true }
   func numberOfSections() -> Int { sections.count }
   func numberOfItems(inSection section: Int) -> Int { sections[section].items.count }
   func insets(forSection section: Int) -> LayoutInsets { sections[section].insets }

@@ -18,7 +18,7 @@ public class ReusableCell {
   /// How often an engine has measured this binding in the call that has this number.
   final var measurements: (call: Int, count: Int) = (0, 0)
   /// The frame that an engine gave it last. A host may have set ``frame`` since.
-  package final var placedFrame: LayoutRect = .zero
+  @exclusivity(unchecked) package final var placedFrame: LayoutRect = .zero
   /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
   @exclusivity(unchecked) @usableFromInline final var hasDerivedModel: Bool = false
   private final var currentFrame: LayoutRect = .zero

@@ -89,6 +89,7 @@ final class RingBuffer<Element> {
     return slot(index)
   }
 
+  @inline(never)
   private func openGap(at index: Int) {
     if index < count / 2 {
       head = (head &- 1) & mask

@@ -246,6 +246,7 @@ final class CellWindow {
     frame.x >= 0 && frame.x < breadth - .tolerance && frame.maxX <= breadth + 0.5
   }
 
+  @inline(never)
   private func search(for id: ElementID) -> Int {
     let guess = count &- 1 &- (cells[count &- 1].id.index &- id.index)
     if guess > 0, guess < count, cells[guess].id == id { return guess }

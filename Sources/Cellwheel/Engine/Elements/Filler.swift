@@ -198,7 +198,7 @@ final class Filler {
   private func enter(
     _ id: ElementID, frame: LayoutRect, of section: PreparedSection, growsBackwards: Bool
   ) -> Bool {
-    guard live.floating.count == 0 || live.floating.index(of: id) == nil else { return true }
+    guard live.floating.count == 0 || !isFloating(id) else { return true }
     guard live.count < Limits.liveCells else { return reportTooManyCells(at: id) }
     guard budget.spend(1), !queued.isSourceAhead else { return false }
     let index = live.enter(id, frame: frame, of: section)
@@ -211,6 +211,9 @@ final class Filler {
     }
     return !queued.isSourceAhead
   }
+
+  @inline(never)
+  private func isFloating(_ id: ElementID) -> Bool { live.floating.index(of: id) != nil }
 
   // MARK: Bad input
 

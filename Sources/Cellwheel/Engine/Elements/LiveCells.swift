@@ -41,7 +41,10 @@ final class LiveCells {
   var count: Int { items.count &+ floating.count }
 
   /// The items that keep their cells out of view.
-  var heldItems: HeldItems { HeldItems(focused: focus.position, lifted: reordering.source) }
+  private var heldItems: HeldItems { HeldItems(focused: focus.position, lifted: reordering.source) }
+
+  @inline(never)
+  func isHeld(_ id: ElementID) -> Bool { heldItems.contains(id) }
 
   // MARK: Entering
 
@@ -51,8 +54,11 @@ final class LiveCells {
     let live = LiveCell(
       id: id, frame: frame, cell: dequeueCell(for: id, of: section),
       isSequential: section.isSequential)
-    return id.isItem && !section.isBanner ? items.insert(live) : floating.insert(live)
+    return id.isItem && !section.isBanner ? items.insert(live) : float(live)
   }
+
+  @inline(never)
+  private func float(_ live: consuming LiveCell) -> Int { floating.insert(live) }
 
   /// Returns the window that an element enters.
   func window(for id: ElementID, of section: PreparedSection) -> CellWindow {
@@ -153,10 +159,10 @@ final class LiveCells {
 
   @inline(__always)
   private func leave(_ live: consuming LiveCell, from screen: (any CollectionHost)?) {
-    if focus.position != nil || reordering.isActive, heldItems.contains(live.id),
+    if focus.position != nil || reordering.isActive, isHeld(live.id),
       !live.frame.isEmpty
     {
-      _ = floating.insert(live)
+      _ = float(live)
     } else {
       host.retire(live, survives: true, from: screen)
     }
@@ -311,6 +317,7 @@ final class LiveCells {
     }
   }
 
+  @inline(never)
   private func state(of id: ElementID) -> CellState {
     guard id.isItem else { return [] }
     var state = selection.state(at: id.position)

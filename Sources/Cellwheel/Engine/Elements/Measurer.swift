@@ -94,7 +94,7 @@ final class Measurer {
       let id = window.cells[index].id
       let section = space.table.sections[id.section]
       guard work == .bindAndMeasure || section.isSelfSizing(id.role) else { return true }
-      let isHeld = (window === live.floating && id.isItem) || live.heldItems.contains(id)
+      let isHeld = (window === live.floating && id.isItem) || live.isHeld(id)
       guard !queued.isSourceAhead,
         id == space.position.anchor.id || isHeld
           || space.frame(of: id)?.shows(in: space.liveRect) == true

@@ -136,7 +136,12 @@ final class HostDriver {
     if isAttached { tellViewport(to: host, live: live) }
     guard isPlain else { return presentChange(live, on: host) }
     while let index = live.items.takeUnplaced() { place(at: index, in: live.items, on: host) }
-    while let index = live.floating.takeUnplaced() { place(at: index, in: live.floating, on: host) }
+    if live.floating.hasUnplaced { placeAll(in: live.floating, on: host) }
+  }
+
+  @inline(never)
+  private func placeAll(in window: CellWindow, on host: (any CollectionHost)?) {
+    while let index = window.takeUnplaced() { place(at: index, in: window, on: host) }
   }
 
   /// Tells the host the content size and the viewport, if they may have changed.
@@ -174,6 +179,7 @@ final class HostDriver {
   }
 
   /// Content that runs from the right is mirrored in its own width, so that moves every cell.
+  @inline(never)
   private func followMirror(_ live: LiveCells) {
     guard mirroredWidth != space.contentSize.width else { return }
     mirroredWidth = space.contentSize.width

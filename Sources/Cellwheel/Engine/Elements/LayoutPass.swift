@@ -106,13 +106,24 @@ final class LayoutPass {
   /// Fills `rect` by going on from the two ends of the live items, if their layouts allow that.
   @inline(__always)
   private func extend(to rect: LayoutRect) -> Outcome? {
-    guard isWhole, live.items.isOrdered, live.items.count > 0 else { return nil }
+    guard isWhole, live.items.isOrdered, live.items.count > 0,
+      space.table.overhang == 0 || areEndsWellCovered
+    else { return nil }
     if rect.maxY > covered?.end ?? -.infinity, case let outcome = filler.extend(by: 1, to: rect),
       outcome != .settled
     {
       return outcome
     }
     return rect.y < covered?.start ?? .infinity ? filler.extend(by: -1, to: rect) : .settled
+  }
+
+  /// Whether the sections of the first and last items were in view too. A rounded frame can show
+  /// before its section does, and then the section's background and pinned header have no cells.
+  private var areEndsWellCovered: Bool {
+    guard let covered else { return true }
+    let (cells, overhang) = (live.items.cells, space.table.overhang + .tolerance)
+    return cells[0].frame.maxY - overhang > covered.start
+      && cells[cells.count - 1].frame.y + overhang < covered.end
   }
 
   @inline(never)
@@ -152,7 +163,7 @@ final class LayoutPass {
   @inline(never)
   private func findQuietOffsets() {
     guard live.items.isOrdered, live.items.count > 0, live.floating.count == 0,
-      !space.table.hasSeparators, !live.hasPendingWork,
+      !space.table.hasSeparators, !live.hasPendingWork, areEndsWellCovered,
       live.items.cells[0].isSequential, live.items.cells[live.items.count - 1].isSequential
     else { return }
     let (first, last) = (live.items.cells[0].frame, live.items.cells[live.items.count - 1].frame)

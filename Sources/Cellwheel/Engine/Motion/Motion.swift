@@ -57,7 +57,8 @@ final class Motion {
     host.setNeedsFrames(needsFrames)
     reportScrollStart(to: delegate)
     let before = reported
-    reported = (scrolls.isScrolling, host.animator.isActive)
+    // A change that waits for a data source's edits has not started its cells yet.
+    reported = (scrolls.isScrolling, host.animator.isActive || host.isAnimatingChange)
     isActive = reported.isScrolling || reported.isAnimatingCells || reordering.isActive
     if before.isScrolling, !reported.isScrolling {
       callbacks.onScrollEnd?()

@@ -63,4 +63,17 @@ final class DecorationTests: EngineTestCase {
     XCTAssertEqual(engine.y(of: 25), 70)
     assertWhole(engine)
   }
+
+  func testABackgroundEntersAfterARoundedFrameThatReachesOutOfItsSection() {
+    let flow = rows(
+      0..<4, layout: .flow(itemSize: size(160, 46.6), lineSpacing: 0, interitemSpacing: 0)
+    )
+    .background(view: Title.self, model: "")
+    let engine = makeEngine(flow, rows(4..<100, id: 1), at: 1_000)
+    engine.scroll(to: 93.4)
+    XCTAssertEqual(engine.shownItems(in: 0), [2, 3])
+    XCTAssertEqual(engine.frames(of: .background), [])
+    engine.scroll(by: -20)
+    XCTAssertEqual(engine.frames(of: .background).count, 1)
+  }
 }

@@ -61,6 +61,7 @@ extension Coordinator {
   func liftDidChange() {
     space.setExtraOverscan(reordering.displacement)
     live.refreshStates()
+    live.markAllUnplaced()
     change { $0.refreshCells() }
   }
 

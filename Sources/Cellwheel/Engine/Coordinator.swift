@@ -61,12 +61,12 @@ final class Coordinator {
   func frame(_ scroll: Scroll) {
     transaction.willScroll()
     let waits = isSuspended
-    if waits, scroll.cause == .host { host.forgetViewport() }
     let hasMoved = scroller.scroll(scroll, waits: waits)
     if hasMoved { readerDidScroll() }
     if motion.isActive, hasMoved || scroll.cause != .host { motion.scrolls.stop(nil) }
     let screen = host.current
     if waits || !pass.isStillValid || motion.isActive { layOut(from: space.position, on: screen) }
+    if scroll.cause == .host, isSuspended { host.forgetViewport() }
     report(to: screen)
   }
 
@@ -205,6 +205,7 @@ final class Coordinator {
   private func followMove(_ map: PositionMap) {
     reordering.follow(map)
     space.setExtraOverscan(reordering.displacement)
+    live.markAllUnplaced()
     beginAnimation()
   }
 

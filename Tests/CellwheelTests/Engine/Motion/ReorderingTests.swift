@@ -63,6 +63,17 @@ final class ReorderingTests: EngineTestCase {
     assertWhole(engine)
   }
 
+  func testCellsGoBackWithoutAnimationToo() {
+    let engine = recording(rows(0..<9).reorderable())
+    engine.allowsAnimation = false
+    drag(engine, from: at(1), to: at(4))
+    engine.cancelMove()
+    assertWhole(engine)
+    drag(engine, from: at(8), to: at(4))
+    engine.set(sections: [rows(0..<8).reorderable()])
+    assertWhole(engine)
+  }
+
   func testTheContentScrollsUnderAFingerNearTheEdge() {
     let engine = recording(rows(0..<1_000).reorderable())
     XCTAssertTrue(engine.beginMove(at: point(10, 25)))

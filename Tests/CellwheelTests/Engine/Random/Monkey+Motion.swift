@@ -13,7 +13,9 @@ extension Monkey {
       case 3: engine.performUpdates(animated: true) { actInsideBlock() }
       case 4: engine.beginMove(at: spot)
       case 5: engine.updateMove(to: spot)
-      case 6: engine.snapping = [nil, .item, .page, .center][pick(0..<4)]
+      case 6:
+        engine.snapping = [nil, .item, .page, .center][pick(0..<4)]
+        engine.allowsAnimation = engine.snapping != .page
       default: _ = act()
       }
       for _ in 0..<pick(0..<4) { engine.advance(by: 0.04) }

@@ -54,7 +54,9 @@ struct PlaceOracle {
       && step.distance(of: before, from: edge) < step.pixel
     {
       if change.editsItems, before.unfinishedEdges.contains(edge), !survivors.isEmpty { continue }
-      let isThere = step.distance(of: after, from: edge) < step.tolerance
+      // A setting that was given the value it had leaves the last part of a pixel as it was.
+      let isUnchanged = before.range == after.range && before.offset == after.offset
+      let isThere = isUnchanged || step.distance(of: after, from: edge) < step.tolerance
       return isThere || step.monkey.hasNested ? [] : ["The \(edge) did not hold."]
     }
 
@@ -152,7 +154,13 @@ private struct Step {
   }
 
   func moves(by distance: Double) -> [String] {
-    guard !before.isPaused, !(isAtEdge(after) && (distance != 0 || monkey.hasNested)),
+    // Any step ends an overshoot. One that is dragged past all content has nothing to hold.
+    let mayClamp = distance != 0 || monkey.hasNested || !before.range.contains(before.offset)
+    let isBlank = before.visible.allSatisfy {
+      before.spans[$0]!.end <= distance || before.spans[$0]!.start >= before.viewport.end + distance
+    }
+    let isPastContent = isBlank && !before.range.contains(before.offset + distance)
+    guard !before.isPaused, !(isAtEdge(after) && mayClamp), !(isPastContent && monkey.hasNested),
       let id = before.visible.first
     else { return [] }
     return jump(of: id, from: before.spans[id]!.start - distance, to: after.spans[id]!.start)

@@ -44,7 +44,11 @@ struct PlaceOracle {
     -> [String]
   {
     let (before, after, anchoring) = (step.before, step.after, step.monkey.engine.anchoring)
-    if let kept = change.kept { return step.holds(kept) }
+    if let kept = change.kept {
+      // What a callback adds while history loads is a page, which holds an item lower down.
+      let isPageAdded = step.monkey.hasNested && before.isLoadingStart
+      return isPageAdded && after.visible.contains(kept) ? [] : step.holds(kept)
+    }
 
     let survivors = before.visible.filter { after.positions[$0] != nil && $0 != change.replaced }
     let isOvershot = !before.range.contains(before.offset)

@@ -3,9 +3,14 @@ struct ElementID: Hashable, Comparable {
   typealias Role = CellRole.Kind
 
   var section: Int
-  var role: Role
   /// The index of the item, or of the one after a separator. For any other role it is zero.
-  var index: Int = 0
+  var index: Int
+  /// It comes last, so that what holds an id can pack small fields after it.
+  var role: Role
+
+  init(section: Int, role: Role, index: Int = 0) {
+    (self.section, self.role, self.index) = (section, role, index)
+  }
 
   static func header(_ section: Int) -> ElementID { ElementID(section: section, role: .header) }
   static func footer(_ section: Int) -> ElementID { ElementID(section: section, role: .footer) }

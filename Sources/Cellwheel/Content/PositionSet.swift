@@ -63,9 +63,18 @@ final class PositionSet {
   }
 
   /// - Complexity: O(log runs) near either end, and otherwise O(runs).
+  @inline(__always)
   func insert(_ items: Range<Int>, in section: Int) {
     guard !items.isEmpty else { return }
-    guard !runs.isEmpty else { return runs.append(Run(section: section, items: items)) }
+    if runs.isEmpty {
+      runs.append(Run(section: section, items: items))
+    } else {
+      merge(items, in: section)
+    }
+  }
+
+  @inline(never)
+  private func merge(_ items: Range<Int>, in section: Int) {
     let index = firstRun(reaching: items.lowerBound, in: section)
     guard touches(index, section: section, end: items.upperBound) else {
       return runs.insert(Run(section: section, items: items), at: index)
@@ -151,6 +160,10 @@ final class PositionSet {
       runs[index].items.upperBound == position.item
     {
       runs[index].items = runs[index].items.lowerBound..<position.item &+ 1
+    } else if index == 0, !runs.isEmpty, runs[0].section == position.section,
+      runs[0].items.lowerBound == position.item &+ 1
+    {
+      runs[0].items = position.item..<runs[0].items.upperBound
     } else {
       insert(position)
       index = max(0, index &- 1)

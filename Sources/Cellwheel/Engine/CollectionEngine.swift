@@ -46,10 +46,7 @@ public final class CollectionEngine {
   /// Runs a call now, or queues it if a callback made it.
   @inline(__always)
   func perform(_ call: EngineCall) {
-    guard !calls.isRunning else {
-      if acceptsCalls() { calls.enqueue(call) }
-      return
-    }
+    guard !calls.isRunning else { return enqueueIfAccepted(call) }
     beginCall()
     run(call)
     endCall()
@@ -95,6 +92,11 @@ public final class CollectionEngine {
   /// Sends the diagnostics of a call that does nothing, unless a running call is about to.
   func sendReports() {
     if !calls.isRunning { perform(.report) }
+  }
+
+  @inline(never)
+  private func enqueueIfAccepted(_ call: EngineCall) {
+    if acceptsCalls() { calls.enqueue(call) }
   }
 
   @inline(__always)

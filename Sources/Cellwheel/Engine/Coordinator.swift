@@ -18,6 +18,8 @@ final class Coordinator {
   let visibility: Visibility
   let paging: Paging
   let log: DiagnosticLog
+  /// The position along the axis.
+  private let position: ScrollPosition
 
   /// How motion moves the lanes.
   private(set) lazy var mover: ScrollAnimator.Mover = ScrollAnimator.Mover(
@@ -27,6 +29,7 @@ final class Coordinator {
   init(viewport: Viewport, pool: ReusePool, log: DiagnosticLog) {
     self.log = log
     space = ScrollSpace(viewport: viewport, log: log)
+    position = space.position
     reordering = Reordering(space: space, queued: queued)
     host = HostDriver(space: space, reordering: reordering)
     motion = Motion(space: space, queued: queued, host: host, reordering: reordering)
@@ -65,31 +68,38 @@ final class Coordinator {
     if hasMoved { readerDidScroll() }
     if motion.isActive, hasMoved || scroll.cause != .host { motion.scrolls.stop(nil) }
     let screen = host.current
-    if waits || !pass.isStillValid || motion.isActive { layOut(from: space.position, on: screen) }
+    if waits {
+      layOut(from: position)
+    } else if !pass.isStillValid || motion.isActive {
+      layOut(from: position, on: screen)
+    }
     if scroll.cause == .host, isSuspended { host.forgetViewport() }
     report(to: screen)
   }
 
+  /// Sets the offset for the changes so far, and lays out unless that must wait.
+  @inline(never)
   func layOut(from position: ScrollPosition) {
-    layOut(from: position, on: host.current)
+    guard transaction.depth == 0 else { return }
+    if transaction.needsAnchor { transaction.holdAnchor() }
+    if queued.isSourceAhead { waitForSource() } else { layOut(from: position, on: host.current) }
   }
 
   func report() {
     report(to: host.current)
   }
 
-  /// Sets the offset for the changes so far, and brings the cells in line with it.
+  /// Brings the cells in line with the offset. Binding one may put the data source ahead.
   @inline(never)
   private func layOut(from position: ScrollPosition, on screen: (any CollectionHost)?) {
-    guard transaction.depth == 0 else { return }
-    if transaction.needsAnchor { transaction.holdAnchor() }
-    if !queued.isSourceAhead, pass.run(from: position, on: screen), !space.viewport.isPaused {
-      space.didLayOut()
-    } else if queued.isSourceAhead, space.table.isSelfSizing {
-      space.position.setWaiting(true)
-    }
+    pass.run(from: position, on: screen)
     if reordering.isActive, !queued.isSourceAhead, reordering.findGap() { beginAnimation() }
-    if !queued.isSourceAhead { host.present(live, on: screen) }
+    if queued.isSourceAhead { waitForSource() } else { host.present(live, on: screen) }
+  }
+
+  @inline(never)
+  private func waitForSource() {
+    if space.table.isSelfSizing { position.setWaiting(true) }
   }
 
   /// Tells the host where the viewport is, and the app what the last call changed.

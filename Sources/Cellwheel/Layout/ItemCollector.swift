@@ -19,10 +19,13 @@ public final class ItemCollector {
   }
 
   /// Adds one item.
+  @inline(never)
   public func insert(_ index: Int) {
-    guard index >= itemCount else { return insert(index..<index + 1) }
-    strayIndex = index
-    mergeCount += 1
+    guard index >= 0, index < itemCount else {
+      (strayIndex, mergeCount) = (index, mergeCount + 1)
+      return
+    }
+    merge(index..<index + 1)
   }
 
   /// Adds a run of items.
@@ -31,17 +34,25 @@ public final class ItemCollector {
   @inline(__always)
   public func insert(_ indices: Range<Int>) {
     let isValid = indices.lowerBound >= 0 && indices.upperBound <= itemCount
-    if isValid, runs.isEmpty, !indices.isEmpty { runs.append(indices) } else { merge(indices) }
+    if isValid, runs.isEmpty, !indices.isEmpty {
+      runs.append(indices)
+    } else {
+      mergeValid(of: indices)
+    }
   }
 
   @inline(never)
-  private func merge(_ indices: Range<Int>) {
-    mergeCount += 1
+  private func mergeValid(of indices: Range<Int>) {
     let run = indices.clamped(to: 0..<itemCount)
     if run != indices, !indices.isEmpty {
       strayIndex = indices.lowerBound < 0 ? indices.lowerBound : indices.upperBound - 1
     }
-    guard !run.isEmpty else { return }
+    if run.isEmpty { mergeCount += 1 } else { merge(run) }
+  }
+
+  @inline(__always)
+  private func merge(_ run: Range<Int>) {
+    mergeCount &+= 1
     guard !runs.isEmpty else { return runs.append(run) }
     let last = runs.count - 1
     let place =

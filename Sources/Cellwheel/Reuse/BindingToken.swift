@@ -32,7 +32,7 @@ public struct BindingToken: Equatable, @unchecked Sendable {
 /// a retain cycle.
 @usableFromInline
 final class BindingCounter {
-  var generation: Int = 0
+  @exclusivity(unchecked) @usableFromInline var generation: Int = 0
   let pool: PoolLink
 
   init(pool: PoolLink) {

@@ -16,7 +16,7 @@ public class ReusableCell {
   final var layer: Int = 0
   final var kind: CellRole.Kind = .item
   /// How often an engine has measured this binding in the call that has this number.
-  final var measurements: (call: Int, count: Int) = (0, 0)
+  @exclusivity(unchecked) @usableFromInline final var measurements: (call: Int, count: Int) = (0, 0)
   /// The frame that an engine gave it last. A host may have set ``frame`` since.
   @exclusivity(unchecked) package final var placedFrame: LayoutRect = .zero
   /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
@@ -59,7 +59,7 @@ public class ReusableCell {
 
   /// The stacking order: -1 for a background, 0 for an item, 1 for a separator, a header or a footer,
   /// 2 for a header or footer that pins, 3 for a pinned section, and 4 for an item that is being dragged.
-  public final var zIndex: Int { layer }
+  public final var zIndex: Int { currentState.contains(.lifted) ? 4 : layer }
 
   /// How opaque to draw it, from 0 to 1. It is below 1 only as an animated update fades it.
   public final var opacity: Double { currentOpacity }
@@ -103,7 +103,7 @@ public class ReusableCell {
   }
 
   /// Makes every token so far stale, and returns the generation of the next.
-  @usableFromInline
+  @inlinable
   final func beginBinding() -> Int {
     measurements.count = 0
     counter.generation &+= 1
@@ -112,7 +112,7 @@ public class ReusableCell {
 
   @inline(__always)
   final func stopAnimating() {
-    if animation != nil || currentOpacity != 1 { (animation, currentOpacity) = (nil, 1) }
+    (animation, currentOpacity) = (nil, 1)
   }
 
   /// Clears what belongs to the item, and goes back to the pool.
@@ -122,7 +122,7 @@ public class ReusableCell {
     owner = .pool
     counter.generation &+= 1
     (state, sectionEnds) = ([], [])
-    stopAnimating()
+    if animation != nil { stopAnimating() }
     if hasDerivedModel { forgetDerivedModel() }
     view.prepareForReuse()
     bin.shelve(self)

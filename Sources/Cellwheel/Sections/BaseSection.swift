@@ -9,20 +9,47 @@ public protocol BaseSection {
 /// A section with its types erased. Its closures take item indexes, and are formed in inlinable
 /// code, so that they are compiled for the user's types and allocate nothing.
 public struct SectionDefinition {
-  let id: any Hashable
-  var outline: SectionOutline
-  @usableFromInline let items: ItemList
-  /// The cell for the items that no other rule takes.
-  let fallback: CellRule?
-  /// Nil until a modifier sets something in it, so that a plain section stays small.
-  private(set) var modifiers: SectionModifiers?
+  /// It is apart, so that a section is small enough for an `any BaseSection` to hold by itself.
+  final class Storage {
+    let id: any Hashable
+    let outline: SectionOutline
+    let items: ItemList
+    /// The cell for the items that no other rule takes.
+    let fallback: CellRule?
+    /// Nil until a modifier sets something in it, so that a plain section stays small.
+    let modifiers: SectionModifiers?
+
+    init(
+      id: consuming any Hashable, outline: consuming SectionOutline, items: ItemList,
+      fallback: CellRule?,
+      modifiers: SectionModifiers?
+    ) {
+      self.id = id
+      self.outline = outline
+      self.items = items
+      self.fallback = fallback
+      self.modifiers = modifiers
+    }
+
+    func copy(outline: SectionOutline, modifiers: SectionModifiers?) -> Storage {
+      Storage(id: id, outline: outline, items: items, fallback: fallback, modifiers: modifiers)
+    }
+  }
+
+  private(set) var storage: Storage
 
   @usableFromInline
   init(id: any Hashable, layout: any SectionLayout, items: ItemList, fallback: CellRule?) {
-    self.id = id
-    self.outline = SectionOutline(itemCount: items.count, layout: layout)
-    self.items = items
-    self.fallback = fallback
+    storage = Storage(
+      id: id, outline: SectionOutline(itemCount: items.count, layout: layout), items: items,
+      fallback: fallback, modifiers: nil)
+  }
+
+  @usableFromInline var items: ItemList { storage.items }
+
+  var outline: SectionOutline {
+    get { storage.outline }
+    set { storage = storage.copy(outline: newValue, modifiers: storage.modifiers) }
   }
 
   @usableFromInline
@@ -31,9 +58,9 @@ public struct SectionDefinition {
   }
 
   mutating func modify(_ change: (inout SectionModifiers.Values) -> Void) {
-    var values = modifiers?.values ?? SectionModifiers.Values()
+    var values = storage.modifiers?.values ?? SectionModifiers.Values()
     change(&values)
-    modifiers = SectionModifiers(values)
+    storage = storage.copy(outline: storage.outline, modifiers: SectionModifiers(values))
   }
 }
 

@@ -40,19 +40,29 @@ final class CellRule {
 
   /// Returns the rule that shows every item as its own model.
   @inlinable @inline(__always)
-  static func showing<Items: RandomAccessCollection, View, Model>(
-    _ items: Items, in type: CollectionViewCell<View, Model>.Type,
-    model: @escaping (Items.Element) -> Model,
-    configure: ((CollectionViewCell<View, Model>, Items.Element) -> Void)?
+  static func showing<Items: RandomAccessCollection, View>(
+    _ items: Items, in type: CollectionViewCell<View, Items.Element>.Type,
+    configure: ((CollectionViewCell<View, Items.Element>, Items.Element) -> Void)?
   ) -> CellRule {
-    CellRule(
-      cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil,
-      bind: { cell, index in
-        let cell = unsafeDowncast(cell, to: CollectionViewCell<View, Model>.self)
-        let item = items.element(at: index)
-        cell.model = model(item)
-        configure?(cell, item)
-      })
+    CellRule(cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil) {
+      let cell = unsafeDowncast($0, to: CollectionViewCell<View, Items.Element>.self)
+      let item = items.element(at: $1)
+      cell.model = item
+      configure?(cell, item)
+    }
+  }
+
+  /// Returns the rule that shows every item in a view whose model is optional.
+  @inlinable @inline(__always)
+  static func showing<Items: RandomAccessCollection, View>(
+    _ items: Items, inOptional type: CollectionViewCell<View, Items.Element?>.Type,
+    configure: ((CollectionViewCell<View, Items.Element?>, Items.Element) -> Void)?
+  ) -> CellRule {
+    make(type, identifier: nil) { cell, index in
+      let item = items.element(at: index)
+      cell.model = item
+      configure?(cell, item)
+    }
   }
 
   func sharesCells(with other: CellRule) -> Bool {

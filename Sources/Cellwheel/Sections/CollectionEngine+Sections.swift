@@ -26,7 +26,7 @@ extension CollectionEngine {
       // Asking costs a cast, so a type of items that has no faults to tell is asked once in a row.
       var silentType: ItemList.Type?
       for section in sections {
-        let definition = section.definition
+        let definition = section.definition.storage
         if type(of: definition.items) != silentType,
           !definition.items.reportFaults(inSection: first + contents.count, to: log)
         {

@@ -80,7 +80,7 @@ extension CollectionSection {
   func on(_ event: ItemEvent, _ handler: @escaping (Item) -> Void) -> CollectionSection {
     setting(
       ItemHandler(
-        call: { [item] in handler(item($0)) },
+        call: { [read, items = storage.items] in handler(read(items, $0)) },
         prepareCall: { [item] index in { [value = item(index)] in handler(value) } }), for: event)
   }
 

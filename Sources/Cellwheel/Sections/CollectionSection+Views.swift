@@ -21,7 +21,7 @@ extension CollectionSection {
     self.init(
       id: id, ids: MappedIDs(items, itemID: itemID), layout: layout,
       fallback: .showing(
-        items, in: CollectionViewCell<View, Item?>.self, model: { $0 }, configure: configure))
+        items, inOptional: CollectionViewCell<View, Item?>.self, configure: configure))
   }
 
   /// Creates a section of `Identifiable` items, which are shown by views with an optional model.
@@ -33,7 +33,7 @@ extension CollectionSection {
     self.init(
       id: id, ids: OwnIDs(items), layout: layout,
       fallback: .showing(
-        items, in: CollectionViewCell<View, Item?>.self, model: { $0 }, configure: configure))
+        items, inOptional: CollectionViewCell<View, Item?>.self, configure: configure))
   }
 
   /// Creates a section of `Identifiable` items without a view. Add some with the `cell` modifiers.

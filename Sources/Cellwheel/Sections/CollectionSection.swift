@@ -30,7 +30,7 @@ public struct CollectionSection<Item>: BaseSection {
   ) {
     self.init(
       id: id, ids: MappedIDs(items, itemID: itemID), layout: layout,
-      fallback: .showing(items, in: cell, model: { $0 }, configure: configure))
+      fallback: .showing(items, in: cell, configure: configure))
   }
 
   /// Creates a section of `Identifiable` items, which are the models of their views.
@@ -51,7 +51,7 @@ public struct CollectionSection<Item>: BaseSection {
     self.init(
       id: id, ids: OwnIDs(items), layout: layout,
       fallback: .showing(
-        items, in: CollectionViewCell<View, Item>.self, model: { $0 }, configure: configure))
+        items, in: CollectionViewCell<View, Item>.self, configure: configure))
   }
 
   /// Creates a section without a cell type. Add one or more with the `cell` modifiers.

@@ -13,7 +13,7 @@ final class DeclaredContent: SectionContent {
   /// The rule for every item, if there is only one.
   private let onlyRule: CellRule?
 
-  init(_ definition: SectionDefinition) {
+  init(_ definition: SectionDefinition.Storage) {
     givenID = definition.id
     items = definition.items
     fallback = definition.fallback
@@ -82,7 +82,10 @@ final class DeclaredContent: SectionContent {
   func didScroll(to offset: Double) { modifiers?.values.onScroll?(offset) }
 
   func send(_ event: ItemEvent, item: Int) {
-    if events.contains(ItemEvents(event)) { modifiers?.values.handlers[event.rawValue]?.call(item) }
+    guard events.contains(ItemEvents(event)),
+      let handler = modifiers?.values.handlers[event.rawValue]
+    else { return }
+    withBorrowed(consume handler) { $0.call(item) }
   }
 
   func preparedCall(_ event: ItemEvent, item: Int) -> (() -> Void)? {

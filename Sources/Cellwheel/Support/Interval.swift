@@ -35,6 +35,9 @@ struct Interval: Equatable {
 }
 
 extension Interval {
+  /// A stretch that overlaps no other.
+  static var nowhere: Interval { Interval(start: .infinity, length: 0) }
+
   init(from start: Double, to end: Double) {
     self.init(start: start, length: end - start)
   }

@@ -29,6 +29,8 @@ final class PrefixSums {
   /// The first span of the family of 16 that was found last. A scroll seldom leaves that family,
   /// and so seldom descends the tree.
   private var recent: (index: Int, start: Double) = (0, 0)
+  /// The span that was asked about last, from which to go on adding.
+  private var lastAsked: (index: Int, start: Double) = (0, 0)
 
   /// - Complexity: O(*n*).
   init(_ lengths: [Double], spacing: Double, capacity: Int = 0) {
@@ -49,12 +51,21 @@ final class PrefixSums {
   var total: Double { lengths.isEmpty ? 0 : max(0, nextStart - spacing) }
 
   /// - Complexity: O(log *n*), and no allocation.
-  @inline(never)
+  @inline(__always)
   func start(of index: Int) -> Double {
+    index == lastAsked.index ? lastAsked.start : addUpStart(of: index)
+  }
+
+  @inline(never)
+  private func addUpStart(of index: Int) -> Double {
     precondition(index >= 0 && index <= count)
     let first = index & ~15
-    var sum = first == recent.index ? recent.start : start(ofFamily: first)
-    for sibling in first..<index { sum += lengths[sibling] + spacing }
+    var (next, sum) = lastAsked
+    if next < first || next > index {
+      (next, sum) = (first, first == recent.index ? recent.start : start(ofFamily: first))
+    }
+    for sibling in next..<index { sum += lengths[sibling] + spacing }
+    lastAsked = (index, sum)
     return sum
   }
 
@@ -76,7 +87,10 @@ final class PrefixSums {
     if levelCount > 0, offset >= recent.start,
       offset < recent.start + nodes[recent.index &>> 4].sum
     {
-      return walk(from: recent, to: offset)
+      let isOnward = lastAsked.index & ~15 == recent.index && lastAsked.start <= offset
+      let found = walk(from: isOnward ? lastAsked : recent, to: offset)
+      if found.index & ~15 == recent.index { lastAsked = found }
+      return found
     }
     var index = 0
     var sum = 0.0
@@ -112,6 +126,7 @@ final class PrefixSums {
   }
 
   /// Calls `body` with runs of the spans between two offsets, leaping over those without length.
+  @inline(__always)
   func forEachRun(from lower: Double, to upper: Double, _ body: (Range<Int>) -> Void) {
     let lowest = span(covering: lower)
     let first = lowest.index
@@ -164,6 +179,7 @@ final class PrefixSums {
 
   private func addUp(from first: Int, through last: Int) {
     if first < recent.index { recent = (0, 0) }
+    lastAsked = (0, 0)
     guard levelCount > 0 else {
       nextStart = start(of: count)
       return

@@ -24,6 +24,17 @@ final class RingBuffer<Element> {
     unsafeMutableAddress { checkedSlot(index) }
   }
 
+  /// Returns the first index from `start` on whose element matches. `matches` must change nothing.
+  @inline(__always)
+  func firstIndex(from start: Int, where matches: (borrowing Element) -> Bool) -> Int? {
+    var index = max(0, start)
+    while index < count {
+      if matches(slot(index).pointee) { return index }
+      index &+= 1
+    }
+    return nil
+  }
+
   func reserveCapacity(_ capacity: Int) {
     while mask < capacity - 1 { grow() }
   }
@@ -32,6 +43,15 @@ final class RingBuffer<Element> {
   func append(_ element: consuming Element) {
     if count > mask { grow() }
     slot(count).initialize(to: element)
+    count &+= 1
+  }
+
+  /// Adds an element at either end.
+  @inline(__always)
+  func add(_ element: consuming Element, isLast: Bool) {
+    if count > mask { grow() }
+    if !isLast { head = (head &- 1) & mask }
+    slot(isLast ? count : 0).initialize(to: element)
     count &+= 1
   }
 

@@ -37,7 +37,7 @@ public final class Paginator {
   /// The edge at which pages are added.
   public let edge: Edge
   /// What the paginator is doing.
-  public private(set) var state: State = .idle
+  @exclusivity(unchecked) public private(set) var state: State = .idle
   /// What the last request failed with, until the next one goes out.
   public private(set) var error: (any Error)?
   /// Called when ``state`` has changed.

@@ -5,11 +5,11 @@ struct LiveCell {
     case none, measure, bindAndMeasure
   }
 
-  var id: ElementID
   /// Where it belongs, along and across the axis.
   var frame: LayoutRect
   /// Nil if none could be dequeued. The entry remains, so that this is reported only once.
   var cell: ReusableCell?
+  var id: ElementID
   /// Whether it is an item of a ``SequentialLayout``.
   var isSequential: Bool
   var pendingWork: Work = .none
@@ -36,6 +36,8 @@ final class CellWindow {
   /// Whether the starts and the ends of the frames both ascend, and every frame lies within the
   /// content's breadth. If so, only the cells at the two ends can be partly out of view.
   private(set) var isOrdered: Bool = true
+  /// Whether the starts ascend, as they mostly do in a waterfall.
+  private var startsAscend: Bool = true
   /// Whether an entry may be without area, or out of view across the axis.
   private var mayHaveHiddenEntries: Bool = false
   private var breadth: Double = 0
@@ -61,6 +63,9 @@ final class CellWindow {
     let index = lowerBound(of: id)
     return index < count && cells[index].id == id ? index : nil
   }
+
+  @inline(never)
+  func contains(_ id: ElementID) -> Bool { count > 0 && (guess(id) != nil || index(of: id) != nil) }
 
   /// Returns the first indexes in `indexes` for which an element like `id` has no entry.
   ///
@@ -88,11 +93,21 @@ final class CellWindow {
   @inline(__always)
   func insert(_ live: consuming LiveCell) -> Int {
     let (index, frame) = (lowerBound(of: live.id), live.frame)
-    if index > 0, !ascends(cells[index &- 1].frame, frame) { isOrdered = false }
-    if index < count, !ascends(frame, cells[index].frame) { isOrdered = false }
+    if index > 0 { noteOrder(cells[index &- 1].frame, frame) }
+    if index < count { noteOrder(frame, cells[index].frame) }
     if !isWithinBreadth(frame) { suspectHiddenEntries() }
     cells.insert(live, at: index)
     if unplacedEnd > index { unplacedEnd &+= 1 }
+    includeInUnplaced(index)
+    return index
+  }
+
+  /// Adds at one end the item that a sequential layout has there, and returns its index.
+  @inline(__always)
+  func extend(with live: consuming LiveCell, isLast: Bool) -> Int {
+    let index = isLast ? count : 0
+    cells.add(live, isLast: isLast)
+    if !isLast, unplacedEnd > 0 { unplacedEnd &+= 1 }
     includeInUnplaced(index)
     return index
   }
@@ -102,16 +117,17 @@ final class CellWindow {
     return cells.remove(at: index)
   }
 
-  func replaceAll(with entries: [LiveCell]) {
+  func replaceAll(with entries: some Sequence<LiveCell>) {
     cells.removeAll()
     for live in entries { cells.append(live) }
-    (firstUnplaced, unplacedEnd, isOrdered) = (0, count, false)
+    (firstUnplaced, unplacedEnd) = (0, count)
+    suspectHiddenEntries()
   }
 
   /// Changes a frame. Call it for ascending indexes, up to the last frame that has moved.
   @inline(__always)
   func setFrame(_ frame: LayoutRect, at index: Int) {
-    if index > 0, !ascends(cells[index &- 1].frame, frame) { isOrdered = false }
+    if index > 0 { noteOrder(cells[index &- 1].frame, frame) }
     guard frame != cells[index].frame else { return }
     if frame.isEmpty || !isWithinBreadth(frame) { suspectHiddenEntries() }
     cells[index].frame = frame
@@ -132,50 +148,54 @@ final class CellWindow {
     (firstUnplaced, unplacedEnd) = (0, count)
   }
 
-  /// Marks the first entry that is not placed as placed, and returns its index.
+  /// Marks each entry that is not placed as placed, and calls `place` with its index.
   @inline(__always)
-  func takeUnplaced() -> Int? {
-    guard hasUnplaced else { return nil }
+  func placeEach(_ place: (Int) -> Void) {
     var index = max(0, firstUnplaced)
     let end = min(count, unplacedEnd)
-    while index < end, cells[index].isPlaced { index &+= 1 }
-    (firstUnplaced, unplacedEnd) = index &+ 1 < end ? (index &+ 1, end) : (0, 0)
-    guard index < end else { return nil }
-    cells[index].isPlaced = true
-    return index
+    while index < end {
+      if !exchange(&cells[index].isPlaced, with: true) { place(index) }
+      index &+= 1
+    }
+    (firstUnplaced, unplacedEnd) = (0, 0)
   }
 
-  /// Removes an entry at either end of an ordered window, if it lies outside `area`.
+  /// Returns whether the first entry lies before `area`.
   @inline(__always)
-  func removeEnd(outside area: Interval) -> LiveCell? {
-    guard count > 0 else { return nil }
-    if cells[0].frame.along.isBefore(area) {
-      (firstUnplaced, unplacedEnd) = (firstUnplaced &- 1, unplacedEnd &- 1)
-      return cells.removeFirst()
-    }
-    return cells[count &- 1].frame.along.isAfter(area) ? cells.removeLast() : nil
+  func startsBefore(_ area: Interval) -> Bool { count > 0 && cells[0].frame.along.isBefore(area) }
+
+  /// Returns whether the last entry lies after `area`.
+  @inline(__always)
+  func endsAfter(_ area: Interval) -> Bool {
+    count > 0 && cells[count &- 1].frame.along.isAfter(area)
+  }
+
+  @inline(__always)
+  func removeEnd(isLast: Bool) -> LiveCell {
+    if isLast { return cells.removeLast() }
+    (firstUnplaced, unplacedEnd) = (firstUnplaced &- 1, unplacedEnd &- 1)
+    return cells.removeFirst()
   }
 
   /// Moves to `removed` every entry outside `rect`, but for one that is held and has an area.
   ///
-  /// - Complexity: O(*n*).
+  /// - Parameter held: Nil for a window whose frames all move together, and that holds nothing.
+  /// - Complexity: O(*n*). With nil, while the starts ascend, O(entries on or beyond the edges).
   @inline(__always)
   func removeAll(
-    outside rect: LayoutRect, except held: HeldItems, into removed: RingBuffer<LiveCell>
+    outside rect: LayoutRect, except held: HeldItems?, into removed: RingBuffer<LiveCell>
   ) {
     let canBeOrdered =
-      count > 0 && cells[0].isSequential && cells[count &- 1].isSequential && held.isEmpty
+      held == nil && count > 0 && cells[0].isSequential && cells[count &- 1].isSequential
     guard !mayHaveHiddenEntries, !canBeOrdered else {
       return removeAllAndCheckOrder(outside: rect, except: held, into: removed)
     }
-    let (area, inner) = (rect.along, (rect.y + .tolerance, rect.maxY - .tolerance))
-    var index = 0
-    while index < count {
-      let along = cells[index].frame.along
-      guard along.end <= inner.0 || along.start >= inner.1, !along.shows(in: area),
-        !held.contains(cells[index].id)
+    var next = 0
+    while let index = nextOnEdge(of: rect.along, from: next, leaps: held == nil && startsAscend) {
+      next = index
+      guard !cells[index].frame.along.shows(in: rect.along), held?.contains(cells[index].id) != true
       else {
-        index &+= 1
+        next &+= 1
         continue
       }
       // Taking many out of the middle one by one would be quadratic.
@@ -186,22 +206,37 @@ final class CellWindow {
     }
   }
 
+  /// Returns the first index from `start` on whose entry may lie outside `area`.
+  ///
+  /// - Parameter leaps: Whether to go past all that start inside, once one does.
+  @inline(__always)
+  private func nextOnEdge(of area: Interval, from start: Int, leaps: Bool) -> Int? {
+    let (lower, upper) = (area.start + .tolerance, area.end - .tolerance)
+    let leapsFrom = leaps ? lower : upper
+    guard
+      let first = cells.firstIndex(
+        from: start, where: { $0.frame.maxY <= lower || $0.frame.y >= min(leapsFrom, upper) })
+    else { return nil }
+    guard cells[first].frame.maxY > lower, cells[first].frame.y < upper else { return first }
+    var index = count
+    while cells[index &- 1].frame.y >= upper { index &-= 1 }
+    return index < count ? index : nil
+  }
+
   @inline(never)
   private func removeAllAndCheckOrder(
-    outside rect: LayoutRect, except held: HeldItems, into removed: RingBuffer<LiveCell>
+    outside rect: LayoutRect, except held: HeldItems?, into removed: RingBuffer<LiveCell>
   ) {
     var stayCount = 0
-    (isOrdered, mayHaveHiddenEntries) = (true, false)
+    (isOrdered, startsAscend, mayHaveHiddenEntries) = (true, true, false)
     for index in 0..<count {
       let frame = cells[index].frame
       if !frame.shows(in: rect) {
-        guard held.contains(cells[index].id), !frame.isEmpty else { continue }
+        guard held?.contains(cells[index].id) == true, !frame.isEmpty else { continue }
         if !frame.across.shows(in: rect.across) { mayHaveHiddenEntries = true }
       }
-      if !isWithinBreadth(frame) || (stayCount > 0 && !ascends(cells[stayCount &- 1].frame, frame))
-      {
-        isOrdered = false
-      }
+      if !isWithinBreadth(frame) { isOrdered = false }
+      if stayCount > 0 { noteOrder(cells[stayCount &- 1].frame, frame) }
       cells.swapAt(stayCount, index)
       stayCount &+= 1
     }
@@ -237,6 +272,12 @@ final class CellWindow {
     }
   }
 
+  @inline(__always)
+  private func noteOrder(_ first: LayoutRect, _ second: LayoutRect) {
+    guard !ascends(first, second) else { return }
+    (isOrdered, startsAscend) = (false, startsAscend && first.y <= second.y)
+  }
+
   private func ascends(_ first: LayoutRect, _ second: LayoutRect) -> Bool {
     first.y <= second.y && first.maxY <= second.maxY
   }
@@ -248,8 +289,13 @@ final class CellWindow {
 
   @inline(never)
   private func search(for id: ElementID) -> Int {
-    let guess = count &- 1 &- (cells[count &- 1].id.index &- id.index)
-    if guess > 0, guess < count, cells[guess].id == id { return guess }
-    return (1..<count).partitionPoint { !(cells[$0].id < id) }
+    guess(id) ?? (1..<count).partitionPoint { !(cells[$0].id < id) }
+  }
+
+  /// Returns the index of an entry, if no item is left out between it and the last.
+  @inline(__always)
+  private func guess(_ id: ElementID) -> Int? {
+    let index = count &- 1 &- (cells[count &- 1].id.index &- id.index)
+    return index >= 0 && index < count && cells[index].id == id ? index : nil
   }
 }

@@ -9,6 +9,11 @@ final class Filler {
     var count: Int
   }
 
+  /// What became of going on by one item.
+  private enum Step {
+    case goesOn, reachedEdge, hidden, stopped
+  }
+
   private let space: ScrollSpace
   private let live: LiveCells
   private let queued: QueuedUpdates
@@ -62,37 +67,50 @@ final class Filler {
   func extend(by step: Int, to rect: LayoutRect) -> LayoutPass.Outcome? {
     let index = step > 0 ? live.items.count &- 1 : 0
     guard live.items.cells[index].isSequential else { return nil }
+    let (last, frame) = (live.items.cells[index].id.position, live.items.cells[index].frame)
     // Frames of other sections, and rounded ones, may reach this far out of their place.
     let edge = step > 0 ? rect.maxY + space.table.overhang : rect.y - space.table.overhang
-    let frame = live.items.cells[index].frame
     if step > 0 ? frame.maxY >= edge : frame.y <= edge { return .settled }
-    return extend(from: live.items.cells[index].id, by: step, to: edge)
-  }
-
-  @inline(never)
-  private func extend(from last: ElementID, by step: Int, to edge: Double) -> LayoutPass.Outcome? {
-    let section = space.table.sections[last.section]
-    let origin = space.table.origin(of: last.section)
-    let distance = edge - (origin + section.bodyStart)
-    guard distance >= 0, distance <= section.bodyExtent else { return nil }
-    var id = last
-    hasMoved = false
-    while true {
-      id.index &+= step
-      guard id.index >= 0, id.index < section.itemCount,
-        let frame = section.itemFrame(id.index, origin: origin)
-      else { break }
-      guard frame.shows(in: space.liveRect) else {
+    return withBorrowed(space.table.sections[last.section]) { section in
+      let origin = space.table.origin(of: last.section)
+      let distance = edge - (origin + section.bodyStart)
+      guard distance >= 0, distance <= section.bodyExtent else { return nil }
+      var next = last
+      hasMoved = false
+      while true {
+        next.item &+= step
+        switch enter(next, of: section, origin: origin, isLast: step > 0, edge: edge) {
+        case .goesOn: continue
+        case .reachedEdge: return hasMoved ? .moved : .settled
+        case .stopped: return .stopped
         // Hidden items are left to the search, which leaps over them.
-        if frame.isEmpty { return nil } else { break }
-      }
-      guard enter(id, frame: frame, of: section, growsBackwards: false) else { return .stopped }
-      // In a list, an item that reaches the edge is the last.
-      if frame.width == section.room, !hasMoved, step > 0 ? frame.maxY >= edge : frame.y <= edge {
-        break
+        case .hidden: return nil
+        }
       }
     }
-    return hasMoved ? .moved : .settled
+  }
+
+  /// Gives a cell to the item beyond one end of the live items, if it is in view.
+  @inline(never)
+  private func enter(
+    _ position: ItemPosition, of section: PreparedSection, origin: Double, isLast: Bool,
+    edge: Double
+  ) -> Step {
+    guard position.item >= 0, position.item < section.itemCount else { return .reachedEdge }
+    let frame = section.placed(section.layout.frame(at: position.item), origin: origin)
+    let (id, area) = (ElementID.item(position), space.liveRect.along)
+    guard !frame.isEmpty else { return .hidden }
+    if isLast ? frame.along.isAfter(area) : frame.along.isBefore(area) { return .reachedEdge }
+    guard !live.isFloating(id) else { return .goesOn }
+    guard mayEnter(id) else { return .stopped }
+    let index = live.enter(id, frame: frame, of: section, isLast: isLast)
+    if section.traits.isSelfSizing {
+      measure(id, at: index, of: section, growsBackwards: false)
+      guard budget.spend(1), !queued.isSourceAhead else { return .stopped }
+    }
+    // In a list, an item that reaches the edge is the last.
+    let endsLine = frame.width == section.room && !hasMoved
+    return endsLine && (isLast ? frame.maxY >= edge : frame.y <= edge) ? .reachedEdge : .goesOn
   }
 
   /// Gives cells to the pinned sections in view, wherever their own places are.
@@ -114,14 +132,15 @@ final class Filler {
   @inline(__always)
   private func findGaps(in area: LayoutRect) {
     gaps.removeAll()
-    space.table.forEachSection(in: area.along) { index, section, origin in
+    space.forEachSection(in: area.along) { index, section, origin in
       guard !section.isBanner else { return }
       if section.hasSupplements {
         findGap(ElementID(section: index, role: .background), in: section)
         findGap(.header(index), in: section)
       }
       section.collectItems(in: area, origin: origin, into: found)
-      if found.mergeCount > 0 { reportCollection(section: index) }
+      _ = budget.spend(found.mergeCount)
+      if let stray = found.strayIndex { reportStray(stray, inSection: index) }
       for run in 0..<found.runs.count {
         var rest = found.runs[run]
         while !rest.isEmpty, let gap = live.items.firstGap(in: rest, like: .item(0, in: index)) {
@@ -134,7 +153,7 @@ final class Filler {
   }
 
   private func findGap(_ id: ElementID, in section: PreparedSection) {
-    guard section.has(id.role), live.floating.index(of: id) == nil else { return }
+    guard section.has(id.role), !live.isFloating(id) else { return }
     add(Gap(first: id, count: 1))
   }
 
@@ -165,11 +184,19 @@ final class Filler {
   // MARK: Filling
 
   /// Returns nil if the next gap may be filled, and otherwise what the round has come to.
-  @inline(never)
+  @inline(__always)
   private func fill(_ gap: Gap, step: Int, growsBackwards: Bool) -> LayoutPass.Outcome? {
+    withBorrowed(space.table.sections[gap.first.section]) {
+      fill(gap, of: $0, step: step, growsBackwards: growsBackwards)
+    }
+  }
+
+  @inline(never)
+  private func fill(_ gap: Gap, of section: PreparedSection, step: Int, growsBackwards: Bool)
+    -> LayoutPass.Outcome?
+  {
     var id = gap.first
     if step < 0 { id.index += gap.count - 1 }
-    let section = space.table.sections[id.section]
     let origin = space.table.origin(of: id.section)
     for _ in 0..<gap.count {
       defer { id.index &+= step }
@@ -194,26 +221,34 @@ final class Filler {
   }
 
   /// Gives an element in view its cell and measures it. Returns whether the pass may go on.
-  @inline(__always)
   private func enter(
     _ id: ElementID, frame: LayoutRect, of section: PreparedSection, growsBackwards: Bool
   ) -> Bool {
-    guard live.floating.count == 0 || !isFloating(id) else { return true }
-    guard live.count < Limits.liveCells else { return reportTooManyCells(at: id) }
-    guard budget.spend(1), !queued.isSourceAhead else { return false }
+    guard !live.isFloating(id) else { return true }
+    guard mayEnter(id), budget.spend(1) else { return false }
     let index = live.enter(id, frame: frame, of: section)
-    if section.isSelfSizing(id.role),
-      measurer.measureEntering(
-        at: index, in: live.window(for: id, of: section), of: section,
-        growsBackwards: growsBackwards)
-    {
-      hasMoved = true
+    if section.isSelfSizing(id.role) {
+      measure(id, at: index, of: section, growsBackwards: growsBackwards)
     }
     return !queued.isSourceAhead
   }
 
-  @inline(never)
-  private func isFloating(_ id: ElementID) -> Bool { live.floating.index(of: id) != nil }
+  @inline(__always)
+  private func mayEnter(_ id: ElementID) -> Bool {
+    guard live.count < Limits.liveCells else { return reportTooManyCells(at: id) }
+    return !queued.isSourceAhead
+  }
+
+  @inline(__always)
+  private func measure(
+    _ id: ElementID, at index: Int, of section: PreparedSection, growsBackwards: Bool
+  ) {
+    withBorrowed(live.window(for: id, of: section)) {
+      if measurer.measureEntering(at: index, in: $0, of: section, growsBackwards: growsBackwards) {
+        hasMoved = true
+      }
+    }
+  }
 
   // MARK: Bad input
 
@@ -222,11 +257,8 @@ final class Filler {
     log.reportInvalid(section.layout.frame(at: id.index), section: id.section, item: id.index)
   }
 
-  /// Charges for the merging that a layout's answer took, and reports an item that cannot be.
   @inline(never)
-  private func reportCollection(section: Int) {
-    _ = budget.spend(found.mergeCount)
-    guard let stray = found.strayIndex else { return }
+  private func reportStray(_ stray: Int, inSection section: Int) {
     log.report(
       .unknownPosition, "The layout found an item that the section does not have. It is ignored.",
       section: section, item: stray)

@@ -18,9 +18,11 @@ final class LayoutPass {
   private let separators: SeparatorFiller
   private let budget: WorkBudget
   /// A stretch along the axis in which everything has a cell.
-  private var covered: Interval?
+  private var covered: Interval = .nowhere
   /// Whether nothing is missing between the first live item and the last.
   private var isWhole: Bool = false
+  /// Whether the last layout found nothing that a scroll could have to measure or decorate.
+  private var hasOnlyKnownSizes: Bool = false
   /// The offsets between which no cell enters, leaves or moves.
   private var quiet: (lower: Double, upper: Double) = (0, 0)
 
@@ -47,15 +49,28 @@ final class LayoutPass {
     space.offset > quiet.lower && space.offset < quiet.upper && !live.areAllFramesStale
   }
 
-  /// Lays out, and returns whether everything in view has a cell. Cells that left have been taken
-  /// from `screen`, and the windows know which entered or moved.
+  /// Lays out. Cells that left have been taken from `screen`, and the windows know which entered or
+  /// moved.
   ///
   /// - Parameter position: The position whose anchor the cells spread out from.
   /// - Complexity: O(cells that enter, leave or move).
   @inline(__always)
-  func run(from position: ScrollPosition, on screen: (any CollectionHost)?) -> Bool {
+  func run(from position: ScrollPosition, on screen: (any CollectionHost)?) {
     budget.renew()
     quiet = (0, 0)
+    if hasOnlyKnownSizes, !live.areAllFramesStale, !position.isWaiting {
+      // Nothing is measured, so one round is enough: cells leave at one end and enter at the other.
+      let step = space.liveRect.y < covered.start ? -1 : 1
+      live.refreshFloatingFrames()
+      live.recycle(outside: space.liveRect, step: step, from: screen)
+      finish(extend(by: step) ?? search(from: position, isChange: false))
+    } else {
+      runRounds(from: position, on: screen)
+    }
+  }
+
+  @inline(never)
+  private func runRounds(from position: ScrollPosition, on screen: (any CollectionHost)?) {
     let isChange = live.areAllFramesStale
     let keepsCells = isChange && beginChange()
     if position.isWaiting { measureTarget(of: position, on: screen) }
@@ -70,14 +85,22 @@ final class LayoutPass {
       separators.fill(uncovered(in: space.liveRect).along)
       if queued.isSourceAhead { outcome = .stopped }
     }
+    finish(outcome)
+    guard isWhole, !space.viewport.isPaused else { return }
+    space.didLayOut()
+    hasOnlyKnownSizes =
+      !space.table.isSelfSizing && !space.table.hasSeparators && space.table.banners.isEmpty
+      && !live.hasPendingWork
+  }
 
-    isWhole = outcome == .settled
-    covered = isWhole ? space.liveRect.along : nil
-    if isWhole, !live.items.hasUnplaced { findQuietOffsets() }
+  @inline(__always)
+  private func finish(_ outcome: Outcome) {
+    guard outcome == .settled else { return forgetCoverage() }
+    (isWhole, covered) = (true, space.liveRect.along)
+    if !live.items.hasUnplaced { findQuietOffsets() }
     #if DEBUG
-      if isWhole { checkInvariants() }
+      checkInvariants()
     #endif
-    return isWhole
   }
 
   @inline(__always)
@@ -99,43 +122,45 @@ final class LayoutPass {
       forgetCoverage()
       return outcome
     }
-    let outcome = extend(to: rect) ?? search(rect, from: position, isChange: isChange)
+    let outcome = extendBothEnds() ?? search(from: position, isChange: isChange)
     return outcome == .settled && measurer.hasOpenLines ? measurer.completeLines() : outcome
   }
 
-  /// Fills `rect` by going on from the two ends of the live items, if their layouts allow that.
+  /// Fills the live area by going on from one end of the live items, if their layouts allow that.
   @inline(__always)
-  private func extend(to rect: LayoutRect) -> Outcome? {
-    guard isWhole, live.items.isOrdered, live.items.count > 0,
-      space.table.overhang == 0 || areEndsWellCovered
+  private func extend(by step: Int) -> Outcome? {
+    guard live.items.isOrdered, live.items.count > 0,
+      space.table.overhang == 0 || areEndsWellCovered()
     else { return nil }
-    if rect.maxY > covered?.end ?? -.infinity, case let outcome = filler.extend(by: 1, to: rect),
-      outcome != .settled
-    {
-      return outcome
-    }
-    return rect.y < covered?.start ?? .infinity ? filler.extend(by: -1, to: rect) : .settled
+    return filler.extend(by: step, to: space.liveRect)
+  }
+
+  @inline(__always)
+  private func extendBothEnds() -> Outcome? {
+    let outcome = isWhole ? extend(by: 1) : nil
+    guard case .settled = outcome else { return outcome }
+    return extend(by: -1)
   }
 
   /// Whether the sections of the first and last items were in view too. A rounded frame can show
   /// before its section does, and then the section's background and pinned header have no cells.
-  private var areEndsWellCovered: Bool {
-    guard let covered else { return true }
+  @inline(never)
+  private func areEndsWellCovered() -> Bool {
+    guard covered != .nowhere else { return true }
     let (cells, overhang) = (live.items.cells, space.table.overhang + .tolerance)
     return cells[0].frame.maxY - overhang > covered.start
       && cells[cells.count - 1].frame.y + overhang < covered.end
   }
 
   @inline(never)
-  private func search(_ rect: LayoutRect, from position: ScrollPosition, isChange: Bool) -> Outcome
-  {
+  private func search(from position: ScrollPosition, isChange: Bool) -> Outcome {
     // Going on from an end may have measured something before it gave up.
     guard !live.hasStaleFrames else {
       forgetCoverage()
       return .moved
     }
     isWhole = false
-    return filler.fill(uncovered(in: rect), from: position, isChange: isChange)
+    return filler.fill(uncovered(in: space.liveRect), from: position, isChange: isChange)
   }
 
   /// Returns whether there may be another round, after one that has moved something.
@@ -143,10 +168,9 @@ final class LayoutPass {
   private func beginRound(_ outcome: inout Outcome) -> Bool {
     let moved = measurer.takeHighestMoved()
     // What lies above all that moved is as covered as it was, if the screen has stayed still.
-    covered = covered.flatMap {
-      moved > space.liveRect.y && $0.start <= space.liveRect.y
-        ? Interval(from: $0.start, to: min($0.end, moved)) : nil
-    }
+    covered =
+      moved > space.liveRect.y && covered.start <= space.liveRect.y
+      ? Interval(from: covered.start, to: min(covered.end, moved)) : .nowhere
     if budget.spend(WorkBudget.round), !queued.isSourceAhead { return true }
     outcome = .stopped
     return false
@@ -163,7 +187,7 @@ final class LayoutPass {
   @inline(never)
   private func findQuietOffsets() {
     guard live.items.isOrdered, live.items.count > 0, live.floating.count == 0,
-      !space.table.hasSeparators, !live.hasPendingWork, areEndsWellCovered,
+      !space.table.hasSeparators, !live.hasPendingWork, areEndsWellCovered(),
       live.items.cells[0].isSequential, live.items.cells[live.items.count - 1].isSequential
     else { return }
     let (first, last) = (live.items.cells[0].frame, live.items.cells[live.items.count - 1].frame)
@@ -175,13 +199,13 @@ final class LayoutPass {
   }
 
   private func forgetCoverage() {
-    (covered, isWhole, quiet) = (nil, false, (0, 0))
+    (covered, isWhole, hasOnlyKnownSizes, quiet) = (.nowhere, false, false, (0, 0))
   }
 
   /// Returns the part of `rect` in which cells may be missing.
   @inline(__always)
   private func uncovered(in rect: LayoutRect) -> LayoutRect {
-    guard let covered, covered.overlap(with: rect.along) > 0 else { return rect }
+    guard covered.overlap(with: rect.along) > 0 else { return rect }
     var strip = rect
     if covered.start <= rect.y {
       strip.y = min(covered.end, rect.maxY) - 2 * .tolerance
@@ -201,7 +225,7 @@ final class LayoutPass {
     live.refreshAllFrames()
     measurer.openAllLines()
     var isSelfSizing = false
-    space.table.forEachSection(in: space.liveRect.along) { _, section, _ in
+    space.forEachSection(in: space.liveRect.along) { _, section, _ in
       isSelfSizing = isSelfSizing || section.isSelfSizing
     }
     return isSelfSizing

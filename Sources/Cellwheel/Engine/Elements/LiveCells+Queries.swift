@@ -29,6 +29,23 @@ extension LiveCells {
     return floating.index(of: id).map { (floating, $0) }
   }
 
+  @inline(__always)
+  func isFloating(_ id: ElementID) -> Bool { floating.count > 0 && has(id, in: floating) }
+
+  /// Returns whether an element has an entry.
+  func contains(_ id: ElementID) -> Bool { has(id, in: items) || isFloating(id) }
+
+  /// Returns how many items of a run are live because they are in view.
+  func count(in run: PositionSet.Run) -> Int {
+    items.lowerBound(of: .item(run.items.upperBound, in: run.section))
+      - items.lowerBound(of: .item(run.items.lowerBound, in: run.section))
+  }
+
+  @inline(__always)
+  private func has(_ id: ElementID, in window: consuming CellWindow) -> Bool {
+    withBorrowed(window) { $0.contains(id) }
+  }
+
   func cell(of id: ElementID) -> ReusableCell? { entry(of: id).flatMap { $0.cells[$1].cell } }
 
   /// Returns the element of the live cell that `matches`.

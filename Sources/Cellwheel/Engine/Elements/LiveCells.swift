@@ -8,8 +8,11 @@ final class LiveCells {
   private(set) var hasPendingWork: Bool = false
   /// Whether anything but a scroll or a measurement has happened since the frames were read.
   private(set) var areAllFramesStale: Bool = false
+  /// Whether any item may be selected, pressed, focused or lifted.
+  private var isAnyStateSet: Bool = false
   /// The first item that a measurement or a carousel's scroll may have moved since.
   private var firstStale: ElementID?
+  /// Where pinned headers were held when their frames were last read.
   private var lastPinningStart: Double = .infinity
   /// Cells on their way out. The user's code runs only once the windows are whole again.
   private let leaving: RingBuffer<LiveCell> = RingBuffer()
@@ -51,14 +54,23 @@ final class LiveCells {
   /// Dequeues and binds a cell for an element that has none, and returns its index in its window.
   @inline(__always)
   func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection) -> Int {
-    let live = LiveCell(
-      id: id, frame: frame, cell: dequeueCell(for: id, of: section),
-      isSequential: section.isSequential)
-    return id.isItem && !section.isBanner ? items.insert(live) : float(live)
+    if floating.count == 0 { lastPinningStart = .infinity }
+    return withBorrowed(window(for: id, of: section)) {
+      $0.insert(
+        LiveCell(
+          frame: frame, cell: dequeueCell(for: id, of: section), id: id,
+          isSequential: section.isSequential && id.isItem))
+    }
   }
 
-  @inline(never)
-  private func float(_ live: consuming LiveCell) -> Int { floating.insert(live) }
+  /// Does the same for the item of a sequential layout that follows the last, or precedes the first.
+  @inline(__always)
+  func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection, isLast: Bool) -> Int {
+    items.extend(
+      with: LiveCell(
+        frame: frame, cell: dequeueCell(for: id, of: section), id: id, isSequential: true),
+      isLast: isLast)
+  }
 
   /// Returns the window that an element enters.
   func window(for id: ElementID, of section: PreparedSection) -> CellWindow {
@@ -69,13 +81,20 @@ final class LiveCells {
   @inline(__always)
   func dequeueCell(for id: ElementID, of section: PreparedSection) -> ReusableCell? {
     do {
-      let cell = try space.table.contents[id.section].cell(for: id, from: pool)
+      let cell = try dequeue(id, from: space.table.contents[id.section])
       take(cell, for: id, of: section)
       return cell
     } catch {
       reportMissingCell(error, for: id)
       return nil
     }
+  }
+
+  @inline(__always)
+  private func dequeue(_ id: ElementID, from content: consuming some SectionContent) throws
+    -> ReusableCell
+  {
+    try withBorrowed(content) { try $0.cell(for: id, from: pool) }
   }
 
   /// Does an entry's binding again. If the content gives another cell, the old one leaves.
@@ -99,15 +118,13 @@ final class LiveCells {
   private func take(_ cell: ReusableCell, for id: ElementID, of section: PreparedSection) {
     cell.owner = .engine
     describe(cell, as: id, of: section)
-    if selection.isActive || focus.position != nil || reordering.isActive {
-      cell.state = state(of: id)
-    }
+    if isAnyStateSet { setState(of: cell, as: id) }
   }
 
   /// Tells a cell what it is in its section.
   @inline(__always)
   private func describe(_ cell: ReusableCell, as id: ElementID, of section: PreparedSection) {
-    (cell.kind, cell.layer) = (id.role, reordering.isLifted(id) ? 4 : section.zIndex(of: id.role))
+    (cell.kind, cell.layer) = (id.role, section.zIndex(of: id.role))
     guard id.isItem else { return }
     var ends: SectionEnds = id.index == 0 ? .first : []
     if id.index == section.itemCount &- 1 { ends.insert(.last) }
@@ -117,10 +134,13 @@ final class LiveCells {
   // MARK: Leaving
 
   /// Recycles the cells that are out of view, unless they are held.
+  ///
+  /// - Parameter step: 1 if nothing can have left at the end, -1 for the start, and otherwise zero.
   @inline(__always)
-  func recycle(outside rect: LayoutRect, from screen: (any CollectionHost)?) {
+  func recycle(outside rect: LayoutRect, step: Int = 0, from screen: (any CollectionHost)?) {
     if items.isOrdered {
-      while let live = items.removeEnd(outside: rect.along) { leave(live, from: screen) }
+      while step >= 0, items.startsBefore(rect.along) { recycleItem(isLast: false, from: screen) }
+      while step <= 0, items.endsAfter(rect.along) { recycleItem(isLast: true, from: screen) }
     } else {
       recycleAll(in: items, outside: rect, from: screen)
     }
@@ -152,17 +172,26 @@ final class LiveCells {
   private func recycleAll(
     in window: CellWindow, outside rect: LayoutRect, from screen: (any CollectionHost)?
   ) {
-    let held = window === floating ? heldItems : HeldItems()
+    let held = window === floating ? heldItems : nil
     window.removeAll(outside: rect, except: held, into: leaving)
-    while !leaving.isEmpty { leave(leaving.removeLast(), from: screen) }
+    while !leaving.isEmpty { leave(from: screen) { leaving.removeLast() } }
+  }
+
+  @inline(never)
+  private func recycleItem(isLast: Bool, from screen: (any CollectionHost)?) {
+    leave(from: screen) { items.removeEnd(isLast: isLast) }
   }
 
   @inline(__always)
-  private func leave(_ live: consuming LiveCell, from screen: (any CollectionHost)?) {
-    if focus.position != nil || reordering.isActive, isHeld(live.id),
-      !live.frame.isEmpty
-    {
-      _ = float(live)
+  private func leave(from screen: (any CollectionHost)?, taking entry: () -> LiveCell) {
+    guard !isAnyStateSet else { return leaveUnlessHeld(entry(), from: screen) }
+    host.retire(entry(), survives: true, from: screen)
+  }
+
+  @inline(never)
+  private func leaveUnlessHeld(_ live: consuming LiveCell, from screen: (any CollectionHost)?) {
+    if heldItems.contains(live.id), !live.frame.isEmpty {
+      _ = floating.insert(live)
     } else {
       host.retire(live, survives: true, from: screen)
     }
@@ -188,12 +217,18 @@ final class LiveCells {
   /// Reads the frames that may have changed, and returns how many that were.
   @inline(__always)
   func refreshFrames() -> Int {
-    if floating.count > 0 { refreshFloatingFrames() } else { lastPinningStart = .infinity }
+    refreshFloatingFrames()
     return firstStale == nil ? 0 : refreshItemFrames()
   }
 
+  /// Reads the frames that a scroll may have changed.
+  @inline(__always)
+  func refreshFloatingFrames() {
+    if floating.count > 0 { followPinning() }
+  }
+
   @inline(never)
-  private func refreshFloatingFrames() {
+  private func followPinning() {
     let start = space.offset + space.viewport.insets.top
     // A scroll moves a header only if it is at the start, or has just been.
     let reach = max(start, exchange(&lastPinningStart, with: start)) + .tolerance
@@ -219,7 +254,7 @@ final class LiveCells {
     forEachEntry { window, index in
       let id = window.cells[index].id
       let (frame, section) = (space.frame(of: id) ?? .zero, space.table.sections[id.section])
-      window.cells[index].isSequential = section.isSequential
+      window.cells[index].isSequential = section.isSequential && id.isItem
       if let cell = window.cells[index].cell { describe(cell, as: id, of: section) }
       if frame.size != window.cells[index].frame.size { requestMeasuring(at: index, in: window) }
       window.setFrame(frame, at: index)
@@ -268,16 +303,20 @@ final class LiveCells {
     _ map: PositionMap, from old: SectionTable, to table: SectionTable, switchTables: () -> Void
   ) {
     // The user's code compares items before the switch, while look-ups still have an answer.
-    let outcomes = [items, floating].map { window in
-      (0..<window.count).map { (window.cells[$0], follow(window.cells[$0], map, old, table)) }
+    var (survivors, lost): ([LiveCell], [LiveCell]) = ([], [])
+    survivors.reserveCapacity(count)
+    forEachInOrder {
+      if let new = follow($0, map, old, table) { survivors.append(new) } else { lost.append($0) }
     }
     switchTables()
-    let survivors = outcomes.joined().compactMap(\.1).sorted { $0.id < $1.id }
+    if !map.isIdentity || !map.transfers.isEmpty { survivors.sort { $0.id < $1.id } }
     for target in [items, floating] {
       target.replaceAll(
-        with: survivors.filter { window(for: $0.id, of: table.sections[$0.id.section]) === target })
+        with: survivors.lazy.filter {
+          self.window(for: $0.id, of: table.sections[$0.id.section]) === target
+        })
     }
-    for (live, new) in outcomes.joined() where new == nil { deleted.append(live) }
+    for live in lost { deleted.append(live) }
     hasPendingWork = true
   }
 
@@ -311,19 +350,20 @@ final class LiveCells {
 
   /// Tells every cell whether its item is selected, pressed, focused or lifted.
   func refreshStates() {
+    isAnyStateSet = selection.isActive || !heldItems.isEmpty
     floating.forgetOrder(breadth: space.viewport.breadth)
     forEachEntry { window, index in
-      window.cells[index].cell?.state = state(of: window.cells[index].id)
+      if let cell = window.cells[index].cell { setState(of: cell, as: window.cells[index].id) }
     }
   }
 
   @inline(never)
-  private func state(of id: ElementID) -> CellState {
-    guard id.isItem else { return [] }
+  private func setState(of cell: ReusableCell, as id: ElementID) {
+    guard id.isItem else { return }
     var state = selection.state(at: id.position)
     if id.position == focus.position { state.insert(.focused) }
     if reordering.isLifted(id) { state.insert(.lifted) }
-    return state
+    cell.state = state
   }
 
   @inline(never)

@@ -69,7 +69,7 @@ final class Measurer {
   /// Binds and measures a self-sizing element that has no cell, wherever it is.
   func measureIfAbsent(_ id: ElementID, on screen: (any CollectionHost)?) -> Bool {
     let section = space.table.sections[id.section]
-    guard section.isSelfSizing(id.role), !queued.isSourceAhead, live.entry(of: id) == nil,
+    guard section.isSelfSizing(id.role), !queued.isSourceAhead, !live.contains(id),
       let frame = space.table.frame(of: id), !frame.isEmpty
     else { return false }
     // What is too far away to stay can give its view to this one.
@@ -140,7 +140,7 @@ final class Measurer {
     var hasMoved = false
     while !openLines.isEmpty {
       let line = openLines.removeFirst()
-      let liveCount = liveCount(in: line)
+      let liveCount = live.count(in: line)
       guard liveCount > 0, liveCount < line.items.count else { continue }
       let section = space.table.sections[line.section]
       // All are measured before any is passed on, so that the line is laid out once.
@@ -171,18 +171,13 @@ final class Measurer {
     else { return }
     let line = PositionSet.Run(section: id.section, items: items.clamped(to: 0..<section.itemCount))
     guard openLines.isEmpty || openLines[openLines.count - 1] != line,
-      evenIfSeen || liveCount(in: line) == 1
+      evenIfSeen || live.count(in: line) == 1
     else { return }
     openLines.append(line)
   }
 
-  private func liveCount(in line: PositionSet.Run) -> Int {
-    live.items.lowerBound(of: .item(line.items.upperBound, in: line.section))
-      - live.items.lowerBound(of: .item(line.items.lowerBound, in: line.section))
-  }
-
   private func measureUnseen(_ id: ElementID, in section: PreparedSection) {
-    guard !queued.isSourceAhead, live.entry(of: id) == nil, let frame = space.table.frame(of: id),
+    guard !queued.isSourceAhead, !live.contains(id), let frame = space.table.frame(of: id),
       !frame.isEmpty, let cell = live.dequeueCell(for: id, of: section)
     else { return }
     if let size = size(of: cell, for: id, frame: frame, in: section) {

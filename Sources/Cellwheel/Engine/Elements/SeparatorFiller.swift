@@ -19,7 +19,7 @@ final class SeparatorFiller {
   /// - Complexity: O(lines in `area`).
   @inline(never)
   func fill(_ area: Interval) {
-    space.table.forEachSection(in: area) { index, section, origin in
+    space.forEachSection(in: area) { index, section, origin in
       guard let thickness = section.separators?.extent,
         let first = line(near: area, of: section, at: index, origin: origin)
       else { return }

@@ -21,7 +21,7 @@ final class HitTester {
       if let (window, index) = live.entry(of: id), window.cells[index].cell == nil { return }
       top = (id, layer)
     }
-    space.table.forEachSection(in: rect.along) { index, section, origin in
+    space.forEachSection(in: rect.along) { index, section, origin in
       guard !section.isBanner else { return }
       section.forEachItem(in: rect, origin: origin, using: found) {
         consider(.item($0, in: index), $1, layer: 0)

@@ -50,16 +50,23 @@ final class Paging {
 
   @inline(never)
   func poll() {
-    let (table, offset) = (space.table, space.offset)
     guard !space.viewport.isPaused else { return }
-    for paginator in own where queued.isEmpty {
+    for index in own.indices where queued.isEmpty {
+      let offset = space.offset
       let distance =
-        paginator.edge == .start
-        ? offset - space.position.lowerBound : table.extent - offset - space.viewport.size.height
-      paginator.poll(distance: table.hasItems ? distance : nil, offset: offset, revision: revision)
+        own[index].edge == .start
+        ? offset - space.position.lowerBound
+        : space.table.extent - offset - space.viewport.size.height
+      withBorrowed(own[index]) {
+        $0.poll(distance: space.table.hasItems ? distance : nil, offset: offset, revision: revision)
+      }
     }
-    guard !carousels.isEmpty else { return }
-    let view = space.visibleRect.along
+    if !carousels.isEmpty { pollCarousels() }
+  }
+
+  @inline(never)
+  private func pollCarousels() {
+    let (table, view) = (space.table, space.visibleRect.along)
     table.forEachSection(in: view) { index, section, origin in
       guard origin < view.end, origin + section.extent > view.start, let position = section.carousel
       else { return }

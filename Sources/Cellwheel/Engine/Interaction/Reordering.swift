@@ -120,7 +120,7 @@ final class Reordering {
     consider(before)
     consider(source)
     let area = space.liveRect
-    space.table.forEachSection(in: area.along) { index, section, origin in
+    space.forEachSection(in: area.along) { index, section, origin in
       guard queued.isEmpty, acceptsItems(index) else { return }
       section.forEachItem(in: area, origin: origin, using: found) { item, _ in
         consider(ItemPosition(section: index, item: item))

@@ -8,14 +8,46 @@ final class Visibility {
     let impressed: VisibilityTracker
     let upcoming: VisibilityTracker
 
-    init(_ delegate: WeakDelegate?, live: LiveCells, queued: QueuedUpdates) {
+    init(
+      _ delegate: WeakDelegate?, finder: VisibleItemFinder, live: LiveCells, queued: QueuedUpdates
+    ) {
+      func tracker(of wanted: PositionSet, ending: ItemEvent) -> VisibilityTracker {
+        VisibilityTracker(of: wanted, ending: ending, live: live, queued: queued)
+      }
       self.delegate = delegate
-      visible = VisibilityTracker(ending: .disappear, live: live, queued: queued)
-      impressed = VisibilityTracker(ending: .endImpression, live: live, queued: queued)
-      upcoming = VisibilityTracker(ending: .cancelPrefetch, live: live, queued: queued)
+      visible = tracker(of: finder.visible, ending: .disappear)
+      impressed = tracker(of: finder.impressed, ending: .endImpression)
+      upcoming = tracker(of: finder.upcoming, ending: .cancelPrefetch)
     }
 
     var trackers: [VisibilityTracker] { [visible, impressed, upcoming] }
+
+    /// Sends the endings among `events`, innermost condition first.
+    @inline(__always)
+    func sendEndings(of events: ItemEvents, to delegate: (any CollectionDelegate)?) {
+      if events.contains(ItemEvents(.prefetch)) {
+        withBorrowed(upcoming) { $0.sendEndings(to: delegate) }
+      }
+      if events.contains(ItemEvents(.beginImpression)) {
+        withBorrowed(impressed) { $0.sendEndings(to: delegate) }
+      }
+      if events.contains(ItemEvents(.appear)) {
+        withBorrowed(visible) { $0.sendEndings(to: delegate) }
+      }
+    }
+
+    @inline(__always)
+    func sendBeginnings(of events: ItemEvents, to delegate: (any CollectionDelegate)?) {
+      if events.contains(ItemEvents(.appear)) {
+        withBorrowed(visible) { $0.sendBeginnings(to: delegate) }
+      }
+      if events.contains(ItemEvents(.beginImpression)) {
+        withBorrowed(impressed) { $0.sendBeginnings(to: delegate) }
+      }
+      if events.contains(ItemEvents(.prefetch)) {
+        withBorrowed(upcoming) { $0.sendBeginnings(to: delegate) }
+      }
+    }
   }
 
   /// Whether anyone listens. If not, a frame does no work here.
@@ -34,7 +66,7 @@ final class Visibility {
 
   init(live: LiveCells, queued: QueuedUpdates) {
     self.finder = VisibleItemFinder(live: live)
-    self.sections = Audience(nil, live: live, queued: queued)
+    self.sections = Audience(nil, finder: finder, live: live, queued: queued)
     self.space = live.space
     self.live = live
     self.queued = queued
@@ -43,7 +75,7 @@ final class Visibility {
   /// Ends everything for the old delegate. The new one will hear of all that is in view.
   func setDelegate(_ delegate: WeakDelegate?) {
     if let current { former.append(current) }
-    current = delegate.map { Audience($0, live: live, queued: queued) }
+    current = delegate.map { Audience($0, finder: finder, live: live, queued: queued) }
     listen(for: space.table.events)
   }
 
@@ -66,60 +98,28 @@ final class Visibility {
     isActive = !sectionEvents.isEmpty || current != nil || !former.isEmpty
   }
 
-  /// Sends all endings, innermost condition first, and then all beginnings.
+  /// Sends all endings, and then all beginnings.
   @inline(never)
   func notify(_ delegate: (any CollectionDelegate)?) {
     if !former.isEmpty { endForFormerDelegates() }
     guard queued.isEmpty else { return }
-    let (audience, table) = (delegate == nil ? nil : current, space.table)
-    finder.find(for: audience == nil ? sectionEvents : ItemEvents(rawValue: .max))
-
-    @inline(__always)
-    func end(_ tracker: VisibilityTracker, _ wanted: PositionSet, forDelegate: Bool) {
-      tracker.sendEndings(wanted: wanted) {
-        if forDelegate { delegate?.hear($0, at: $1) } else { table.send($0, at: $1) }
-      }
+    let delegateEvents = ItemEvents(rawValue: delegate == nil ? 0 : .max)
+    finder.find(for: sectionEvents.union(delegateEvents))
+    if let current {
+      withBorrowed(consume current) { $0.sendEndings(of: delegateEvents, to: delegate) }
     }
-    @inline(__always)
-    func begin(_ tracker: VisibilityTracker, _ wanted: PositionSet, forDelegate: Bool) {
-      tracker.sendBeginnings(
-        wanted: wanted, listens: { forDelegate || table.listens(for: tracker.events, in: $0) },
-        send: { if forDelegate { delegate?.hear($0, at: $1) } else { table.send($0, at: $1) } })
+    sections.sendEndings(of: sectionEvents, to: nil)
+    sections.sendBeginnings(of: sectionEvents, to: nil)
+    if let current {
+      withBorrowed(consume current) { $0.sendBeginnings(of: delegateEvents, to: delegate) }
     }
-    if let audience {
-      end(audience.upcoming, finder.upcoming, forDelegate: true)
-      end(audience.impressed, finder.impressed, forDelegate: true)
-      end(audience.visible, finder.visible, forDelegate: true)
-    }
-    if sectionsHear(.prefetch) { end(sections.upcoming, finder.upcoming, forDelegate: false) }
-    if sectionsHear(.endImpression) {
-      end(sections.impressed, finder.impressed, forDelegate: false)
-    }
-    if sectionsHear(.appear) {
-      end(sections.visible, finder.visible, forDelegate: false)
-      begin(sections.visible, finder.visible, forDelegate: false)
-    }
-    if sectionsHear(.endImpression) {
-      begin(sections.impressed, finder.impressed, forDelegate: false)
-    }
-    if sectionsHear(.prefetch) { begin(sections.upcoming, finder.upcoming, forDelegate: false) }
-    guard let audience else { return }
-    begin(audience.visible, finder.visible, forDelegate: true)
-    begin(audience.impressed, finder.impressed, forDelegate: true)
-    begin(audience.upcoming, finder.upcoming, forDelegate: true)
-  }
-
-  private func sectionsHear(_ event: ItemEvent) -> Bool {
-    sectionEvents.contains(ItemEvents(event))
   }
 
   @inline(never)
   private func endForFormerDelegates() {
     while !former.isEmpty, queued.isEmpty {
       let audience = former[0]
-      for tracker in audience.trackers.reversed() {
-        tracker.sendEndings(wanted: PositionSet()) { audience.delegate?.value?.hear($0, at: $1) }
-      }
+      for tracker in audience.trackers.reversed() { audience.delegate.map(tracker.endAll) }
       if audience.trackers.allSatisfy(\.isEmpty) { _ = former.removeFirst() }
     }
     listen(for: space.table.events)

@@ -2,6 +2,8 @@
 ///
 /// It turns changes of that set into balanced events, and can stop between any two of them.
 final class VisibilityTracker {
+  /// The beginning and the ending.
+  let events: ItemEvents
   private let beginning: ItemEvent
   private let ending: ItemEvent
   /// The items that have begun and not ended.
@@ -10,17 +12,21 @@ final class VisibilityTracker {
   @exclusivity(unchecked) private var endings: [ItemPosition: () -> Void] = [:]
   /// The endings of items that an update has deleted.
   private let departures: RingBuffer<() -> Void> = RingBuffer()
+  /// The items that are in the condition now.
+  private let wanted: PositionSet
+  private let space: ScrollSpace
   private let live: LiveCells
   private let queued: QueuedUpdates
 
-  init(ending: ItemEvent, live: LiveCells, queued: QueuedUpdates) {
+  init(of wanted: PositionSet, ending: ItemEvent, live: LiveCells, queued: QueuedUpdates) {
+    self.wanted = wanted
+    self.space = live.space
     self.beginning = ending.beginning ?? ending
     self.ending = ending
+    self.events = ItemEvents(beginning).union(ItemEvents(ending))
     self.live = live
     self.queued = queued
   }
-
-  var events: ItemEvents { ItemEvents(beginning).union(ItemEvents(ending)) }
 
   var isEmpty: Bool { begun.isEmpty && departures.isEmpty }
 
@@ -41,36 +47,51 @@ final class VisibilityTracker {
     withExtendedLifetime(exchange(&endings, with: kept)) {}
   }
 
-  /// Ends what is not in `wanted`. An upcoming item that has got its cell ends without an event.
-  @inline(__always)
-  func sendEndings(wanted: PositionSet, send: (ItemEvent, ItemPosition) -> Void) {
+  /// Ends what is no longer wanted. An upcoming item that has got its cell ends without an event.
+  ///
+  /// - Parameter delegate: The listener, or nil for the sections' own callbacks.
+  func sendEndings(to delegate: (any CollectionDelegate)?) {
     while !departures.isEmpty, queued.isEmpty { departures.removeFirst()() }
     var search = PositionSet.Search()
     while queued.isEmpty, let position = begun.firstPosition(notIn: wanted, after: &search) {
       begun.remove(position, near: search.own)
-      let isSilent = ending == .cancelPrefetch && live.entry(of: .item(position)) != nil
+      let isSilent = ending == .cancelPrefetch && live.contains(.item(position))
       if endings.isEmpty || !sendPreparedEnding(at: position, isSilent: isSilent), !isSilent {
-        send(ending, position)
+        send(ending, at: position, to: delegate)
       }
     }
   }
 
-  /// Begins what is new in `wanted`. Call it after the endings.
-  ///
-  /// - Parameter listens: Whether the listener hears of a section's items.
-  @inline(__always)
-  func sendBeginnings(
-    wanted: PositionSet, listens: (Int) -> Bool, send: (ItemEvent, ItemPosition) -> Void
-  ) {
+  /// Begins what is newly wanted. Call it after the endings.
+  func sendBeginnings(to delegate: (any CollectionDelegate)?) {
     var search = PositionSet.Search()
     while queued.isEmpty, let position = wanted.firstPosition(notIn: begun, after: &search) {
-      guard listens(position.section) else {
+      guard delegate != nil || space.table.listens(for: events, in: position.section) else {
         search.own += 1
         continue
       }
       begun.insert(position, near: &search.other)
-      send(beginning, position)
+      send(beginning, at: position, to: delegate)
     }
+  }
+
+  /// Ends everything, for a delegate that has been replaced.
+  func endAll(for delegate: WeakDelegate) {
+    while !departures.isEmpty, queued.isEmpty { departures.removeFirst()() }
+    while queued.isEmpty, let position = begun.first {
+      begun.remove(position)
+      if ending != .cancelPrefetch || !live.contains(.item(position)) {
+        delegate.value?.hear(ending, at: position)
+      }
+    }
+  }
+
+  @inline(__always)
+  private func send(
+    _ event: ItemEvent, at position: ItemPosition, to delegate: (any CollectionDelegate)?
+  ) {
+    if delegate == nil { withBorrowed(space.table) { $0.send(event, at: position) } }
+    delegate?.hear(event, at: position)
   }
 
   @inline(never)

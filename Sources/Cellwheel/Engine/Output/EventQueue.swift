@@ -179,7 +179,11 @@ extension SectionTable {
   /// Calls a section's own callback.
   @inline(__always)
   func send(_ event: ItemEvent, at position: ItemPosition) {
-    contents[position.section].send(event, item: position.item)
+    @inline(__always)
+    func send(to content: consuming some SectionContent) {
+      withBorrowed(content) { $0.send(event, item: position.item) }
+    }
+    send(to: contents[position.section])
   }
 
   func listens(for events: ItemEvents, in section: Int) -> Bool {

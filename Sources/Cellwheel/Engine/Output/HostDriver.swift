@@ -120,6 +120,7 @@ final class HostDriver {
 
   private func finish(_ cell: ReusableCell) {
     host?.detach(cell)
+    cell.stopAnimating()
     cell.recycle()
   }
 
@@ -130,18 +131,18 @@ final class HostDriver {
   /// - Complexity: O(those cells), while they are next to each other.
   @inline(__always)
   func present(_ live: LiveCells, on host: (any CollectionHost)?) {
-    let isPlain = origin == nil && !animator.isActive && !reordering.isActive && animatedFrom == nil
-    if !isPlain { includeAllIfAnyMoved(live) }
+    guard origin == nil, !animator.isActive, !reordering.isActive, animatedFrom == nil else {
+      return presentChange(live, on: host)
+    }
     if space.viewport.isMirrored { followMirror(live) }
     if isAttached { tellViewport(to: host, live: live) }
-    guard isPlain else { return presentChange(live, on: host) }
-    while let index = live.items.takeUnplaced() { place(at: index, in: live.items, on: host) }
-    if live.floating.hasUnplaced { placeAll(in: live.floating, on: host) }
+    withBorrowed(live.items) { items in items.placeEach { place(at: $0, in: items, on: host) } }
+    if live.floating.hasUnplaced { withBorrowed(live.floating) { placeAll(in: $0, on: host) } }
   }
 
   @inline(never)
   private func placeAll(in window: CellWindow, on host: (any CollectionHost)?) {
-    while let index = window.takeUnplaced() { place(at: index, in: window, on: host) }
+    window.placeEach { place(at: $0, in: window, on: host) }
   }
 
   /// Tells the host the content size and the viewport, if they may have changed.
@@ -155,12 +156,8 @@ final class HostDriver {
   @inline(never)
   private func tellGeometry(to host: (any CollectionHost)?, live: LiveCells) {
     guard host != nil else { return setHost(nil, live: live) }
-    let isResized = toldRevision != space.revision
-    (toldOffset, toldRevision) = (space.offset, space.revision)
-    if isResized, space.contentSize != toldSize {
-      toldSize = space.contentSize
-      host?.setContentSize(space.contentSize)
-    }
+    toldOffset = space.offset
+    if toldRevision != space.revision { tellContentSize(to: host) }
     let (viewport, correction) = (space.outward(space.visibleRect), space.position.takeCorrection())
     guard viewport != toldViewport || correction != 0 else { return }
     toldViewport = viewport
@@ -169,8 +166,15 @@ final class HostDriver {
     isTellingViewport = false
   }
 
-  /// A change that moves anything may move all of it on screen, and so does every step of a drag.
   @inline(never)
+  private func tellContentSize(to host: (any CollectionHost)?) {
+    toldRevision = space.revision
+    guard space.contentSize != toldSize else { return }
+    toldSize = space.contentSize
+    host?.setContentSize(space.contentSize)
+  }
+
+  /// A change that moves anything may move all of it on screen, and so does every step of a drag.
   private func includeAllIfAnyMoved(_ live: LiveCells) {
     let hasMoved = toldOffset != space.offset || live.items.hasUnplaced || live.floating.hasUnplaced
     if animatedFrom != nil || reordering.isActive || (origin != nil && hasMoved) {
@@ -189,28 +193,28 @@ final class HostDriver {
   @inline(__always)
   private func place(at index: Int, in window: CellWindow, on host: (any CollectionHost)?) {
     let frame = space.outward(window.cells[index].frame)
+    let isAttached = exchange(&window.cells[index].isAttached, with: true)
     guard let cell = window.cells[index].cell else { return }
-    (cell.placedFrame, cell.frame) = (frame, frame)
-    show(cell, at: index, in: window, on: host)
+    withBorrowed(consume cell) { cell in
+      (cell.placedFrame, cell.frame) = (frame, frame)
+      show(cell, isAttached: isAttached, on: host)
+    }
   }
 
   @inline(__always)
-  private func show(
-    _ cell: ReusableCell, at index: Int, in window: CellWindow, on host: (any CollectionHost)?
-  ) {
-    if !exchange(&window.cells[index].isAttached, with: true) { host?.attach(cell) }
+  private func show(_ cell: ReusableCell, isAttached: Bool, on host: (any CollectionHost)?) {
+    if !isAttached { host?.attach(cell) }
     host?.place(cell)
   }
 
   /// Places the cells during a change, an animation or a drag, where each may need more than its frame.
   @inline(never)
   private func presentChange(_ live: LiveCells, on host: (any CollectionHost)?) {
-    while let index = live.items.takeUnplaced() {
-      placeChanged(at: index, in: live.items, on: host)
-    }
-    while let index = live.floating.takeUnplaced() {
-      placeChanged(at: index, in: live.floating, on: host)
-    }
+    includeAllIfAnyMoved(live)
+    if space.viewport.isMirrored { followMirror(live) }
+    if isAttached { tellViewport(to: host, live: live) }
+    live.items.placeEach { placeChanged(at: $0, in: live.items, on: host) }
+    live.floating.placeEach { placeChanged(at: $0, in: live.floating, on: host) }
     // Exits follow the offset's corrections at once.
     if origin != nil { advanceAnimations(by: 0, live: live) }
     animatedFrom = nil
@@ -237,7 +241,8 @@ final class HostDriver {
     }
     cell.placedFrame = frame
     animator.show(cell)
-    show(cell, at: index, in: window, on: host)
+    window.cells[index].isAttached = true
+    show(cell, isAttached: live.isAttached, on: host)
     guard origin != nil, animatedFrom == nil else { return }
     host?.animate(CellTransition(cell: cell, oldFrame: oldFrame, newFrame: frame))
   }

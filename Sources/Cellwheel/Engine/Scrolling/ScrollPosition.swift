@@ -88,7 +88,7 @@ final class ScrollPosition {
     }
     guard offset != before, !isEcho else { return false }
     movesForward = offset > before
-    remembered = nil
+    if remembered != nil { remembered = nil }
     return true
   }
 

@@ -55,6 +55,12 @@ final class ScrollSpace {
     return LayoutRect(x: 0, y: area.start, width: viewport.breadth, height: area.length)
   }
 
+  /// Calls `body` with the index, the state and the origin of each section that may show in `area`.
+  @inline(__always)
+  func forEachSection(in area: Interval, _ body: (Int, PreparedSection, Double) -> Void) {
+    withBorrowed(table) { $0.forEachSection(in: area, body) }
+  }
+
   /// Converts a rectangle to content coordinates.
   @inline(__always)
   func outward(_ rect: LayoutRect) -> LayoutRect {

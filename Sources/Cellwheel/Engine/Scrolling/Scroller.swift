@@ -21,9 +21,14 @@ final class Scroller {
     }
     // Only a measurement can move anything, so known sizes need no anchor.
     let wanted = space.position.destination(of: scroll)
-    let anchor: Anchor =
-      space.table.isSelfSizing ? .step(to: wanted, holding: live.firstVisible()) : .offset(wanted)
-    return space.position.move(scroll, holding: anchor, isEcho: false)
+    guard !space.table.isSelfSizing else { return step(scroll, to: wanted) }
+    return space.position.move(scroll, holding: .offset(wanted), isEcho: false)
+  }
+
+  @inline(never)
+  private func step(_ scroll: Scroll, to wanted: Double) -> Bool {
+    space.position.move(
+      scroll, holding: .step(to: wanted, holding: live.firstVisible()), isEcho: false)
   }
 
   @inline(never)

@@ -150,6 +150,7 @@ final class PreparedSection {
     }
   }
 
+  @inline(__always)
   func isSelfSizing(_ role: ElementID.Role) -> Bool {
     role == .item ? traits.isSelfSizing : supplement(role)?.isEstimated == true
   }

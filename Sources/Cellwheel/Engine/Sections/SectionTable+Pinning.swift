@@ -55,6 +55,7 @@ extension PreparedSection {
   var hasPinnedElements: Bool { isBanner || header?.isPinned == true || footer?.isPinned == true }
 
   /// Returns where the cell of an element is stacked.
+  @inline(__always)
   func zIndex(of role: ElementID.Role) -> Int {
     switch role {
     case .background: -1

@@ -80,9 +80,9 @@ final class SectionTable {
     let (lower, upper) = (area.start - overhang, area.end + overhang)
     var index = sections.count > 1 ? spans.index(covering: lower) : 0
     while index < sections.count {
-      let (section, origin) = (sections[index], origin(of: index))
-      body(index, section, origin)
-      let next = origin + section.extent + viewport.sectionSpacing
+      let origin = origin(of: index)
+      withBorrowed(sections[index]) { body(index, $0, origin) }
+      let next = origin + sections[index].extent + viewport.sectionSpacing
       if next >= upper { return }
       index = next > origin ? index + 1 : max(index + 1, spans.index(covering: next))
     }

@@ -4,20 +4,18 @@ final class EqualGroups: PreparedLayout {
   let carouselExtent: Double?
   let overhang: Double
   private let pattern: GroupPattern
-  private let frames: [LayoutRect]
+  private let frames: RingBuffer<LayoutRect> = RingBuffer()
   private let groups: EqualSpans
   /// How far items reach past the end of their group.
   private let overflow: Double
 
   init(_ pattern: GroupPattern) {
-    var frames: [LayoutRect] = []
     let count = pattern.batches.count
     let last = pattern.place(
-      count: count > 0 ? pattern.batches.items(in: count - 1).count : 1, into: &frames)
-    let full = pattern.place(count: pattern.root.capacity, into: &frames)
+      count: count > 0 ? pattern.batches.items(in: count - 1).count : 1, into: frames)
+    let full = pattern.place(count: pattern.root.capacity, into: frames)
     let first = count > 1 ? full : last
     self.pattern = pattern
-    self.frames = frames
     self.groups = EqualSpans(count: count, length: full.length, spacing: pattern.spacing)
     self.overflow = full.reach - full.length
 

@@ -35,10 +35,10 @@ struct GroupPattern {
   /// Replaces `frames` with those of a group of `count` items, relative to the group.
   func place(
     count: Int, measured: (Int) -> LayoutSize = { _ in Slot.unmeasured },
-    into frames: inout [LayoutRect]
+    into frames: RingBuffer<LayoutRect>
   ) -> Lengths {
-    frames.removeAll(keepingCapacity: true)
-    let footprint = root.place(at: .zero, count: count, measured: measured, into: &frames)
+    frames.removeAll()
+    let footprint = root.place(at: .zero, count: count, measured: measured, into: frames)
     let size = scrollsAcross ? footprint.size.width : footprint.size.height
     let reach = scrollsAcross ? footprint.reach.width : footprint.reach.height
     return Lengths(
@@ -63,11 +63,12 @@ struct GroupPattern {
 
   /// Adds the items of a group that overlap `rect`.
   func collect(
-    group: Int, frames: [LayoutRect], start: Double, in rect: LayoutRect, into found: ItemCollector
+    group: Int, frames: RingBuffer<LayoutRect>, start: Double, in rect: LayoutRect,
+    into found: ItemCollector
   ) {
-    for (index, frame) in zip(batches.items(in: group), frames)
-    where shifted(frame, by: start).overlaps(rect) {
-      found.insert(index)
+    let items = batches.items(in: group)
+    for place in 0..<items.count where shifted(frames[place], by: start).overlaps(rect) {
+      found.insert(items.lowerBound + place)
     }
   }
 }

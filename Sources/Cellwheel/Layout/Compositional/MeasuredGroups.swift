@@ -13,7 +13,7 @@ final class MeasuredGroups: PreparedLayout {
   /// How far each measured group of a carousel goes along the engine's axis.
   @exclusivity(unchecked) private var depths: ReachIndex?
   /// The frames of the group that was placed last.
-  @exclusivity(unchecked) private var frames: [LayoutRect] = []
+  private let frames: RingBuffer<LayoutRect> = RingBuffer()
   private var placedGroup: Int = -1
   /// A group with new measurements. It is placed when it is next asked about, so that measuring
   /// all its items places it once.
@@ -34,7 +34,7 @@ final class MeasuredGroups: PreparedLayout {
       pattern.scrollsAcross
       ? heights != nil || pattern.root.hasItemsInLine(.vertical)
       : pattern.root.hasItemsInLine(.horizontal)
-    self.estimate = pattern.place(count: pattern.root.capacity, into: &frames)
+    self.estimate = pattern.place(count: pattern.root.capacity, into: frames)
     self.groups = ItemExtents(count: 0, estimate: 1, spacing: 0) { _ in }
     placeMeasuredGroups()
   }
@@ -68,22 +68,20 @@ final class MeasuredGroups: PreparedLayout {
   }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
-    func collect(_ group: Int) {
-      if group != placedGroup { place(group) }
-      pattern.collect(
-        group: group, frames: frames, start: groups.start(of: group), in: rect, into: found)
-    }
+    func collect(_ group: Int) { self.collect(group, in: rect, into: found) }
     placeStaleGroup()
     let (lower, upper) = pattern.bounds(of: rect)
-    if let ends {
-      return ends.forEach(below: groups.index(covering: upper) + 1, past: lower, collect)
+    guard ends == nil else {
+      return ends?.forEach(below: groups.index(covering: upper) + 1, past: lower, collect) ?? ()
     }
-    groups.forEachRun(from: lower, to: upper) { run in
-      // Placing the groups between the two ends would cost more than their few hidden items do.
-      collect(run.lowerBound)
-      guard run.count > 1 else { return }
-      found.insert(pattern.batches.items(in: run.lowerBound + 1..<run.upperBound - 1))
-      collect(run.upperBound - 1)
+    withBorrowed(groups) {
+      $0.forEachRun(from: lower, to: upper) { run in
+        // Placing a small group, or one between the two ends, costs more than its hidden items do.
+        guard leaves.count > 4 else { return found.insert(pattern.batches.items(in: run)) }
+        collect(run.lowerBound)
+        if run.count > 2 { found.insert(pattern.batches.items(in: run.dropFirst().dropLast())) }
+        if run.count > 1 { collect(run.upperBound - 1) }
+      }
     }
   }
 
@@ -113,6 +111,12 @@ final class MeasuredGroups: PreparedLayout {
     heights?.invalidate(at: index)
     markStale(index / leaves.count)
     return true
+  }
+
+  private func collect(_ group: Int, in rect: LayoutRect, into found: ItemCollector) {
+    if group != placedGroup { place(group) }
+    let start = withBorrowed(groups) { $0.start(of: group) }
+    pattern.collect(group: group, frames: frames, start: start, in: rect, into: found)
   }
 
   private func placeMeasuredGroups() {
@@ -159,7 +163,7 @@ final class MeasuredGroups: PreparedLayout {
 
   @discardableResult
   private func place(_ group: Int) -> GroupPattern.Lengths {
-    let (items, widths, heights) = (pattern.batches.items(in: group), widths, heights)
+    let items = pattern.batches.items(in: group)
     placedGroup = group
     return pattern.place(
       count: items.count,
@@ -167,6 +171,6 @@ final class MeasuredGroups: PreparedLayout {
         LayoutSize(
           width: widths?.measurement(at: items.lowerBound + $0) ?? Slot.unmeasured.width,
           height: heights?.measurement(at: items.lowerBound + $0) ?? Slot.unmeasured.height)
-      }, into: &frames)
+      }, into: frames)
   }
 }

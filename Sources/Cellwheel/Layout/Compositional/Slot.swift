@@ -38,22 +38,28 @@ struct Slot {
   /// Appends the frames of its items to `frames`, until that has `count`.
   ///
   /// `measured` takes an index into `frames`.
+  @inline(__always)
   func place(
     at origin: LayoutPoint, count: Int, measured: (Int) -> LayoutSize,
-    into frames: inout [LayoutRect]
+    into frames: RingBuffer<LayoutRect>
   ) -> Footprint {
-    guard !children.isEmpty else {
-      let taken = placeItem(at: origin, measured: measured(frames.count), into: &frames)
-      return Footprint(size: taken, reach: taken)
-    }
+    children.isEmpty
+      ? placeItem(at: origin, measured: measured(frames.count), into: frames)
+      : placeGroup(at: origin, count: count, measured: measured, into: frames)
+  }
+
+  private func placeGroup(
+    at origin: LayoutPoint, count: Int, measured: (Int) -> LayoutSize,
+    into frames: RingBuffer<LayoutRect>
+  ) -> Footprint {
     let isFull = count - frames.count >= capacity
     var next = LayoutPoint(x: insets.leading, y: insets.top)
     var reach = LayoutSize.zero
-    for child in children {
+    for index in children.indices {
       guard frames.count < count else { break }
-      let footprint = child.place(
+      let footprint = children[index].place(
         at: LayoutPoint(x: origin.x + next.x, y: origin.y + next.y), count: count,
-        measured: measured, into: &frames)
+        measured: measured, into: frames)
       reach.width = max(reach.width, next.x + footprint.reach.width + insets.trailing)
       reach.height = max(reach.height, next.y + footprint.reach.height + insets.bottom)
       if axis == .horizontal {
@@ -72,9 +78,10 @@ struct Slot {
     return Footprint(size: taken, reach: reach)
   }
 
+  @inline(__always)
   private func placeItem(
-    at origin: LayoutPoint, measured: LayoutSize, into frames: inout [LayoutRect]
-  ) -> LayoutSize {
+    at origin: LayoutPoint, measured: LayoutSize, into frames: RingBuffer<LayoutRect>
+  ) -> Footprint {
     let taken = LayoutSize(
       width: estimatesWidth && measured.width >= 0 ? measured.width : size.width,
       height: estimatesHeight && measured.height >= 0 ? measured.height : size.height)
@@ -83,6 +90,6 @@ struct Slot {
         x: origin.x + insets.leading, y: origin.y + insets.top,
         width: max(0, taken.width - insets.leading - insets.trailing),
         height: max(0, taken.height - insets.top - insets.bottom)))
-    return taken
+    return Footprint(size: taken, reach: taken)
   }
 }

@@ -79,10 +79,14 @@ final class PreparedWaterfall: ReversibleLayout, ArrangedLayout {
   }
 
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
-    for (turn, column) in turns.enumerated() {
-      spans[column].forEachRun(from: rect.y - tops[column], to: rect.maxY - tops[column]) { rows in
-        for row in rows.prefix(Limits.liveCells + 1) { found.insert(items[column][row]) }
+    for turn in turns.indices {
+      let column = turns[turn]
+      withBorrowed(spans[column]) {
+        $0.forEachRun(from: rect.y - tops[column], to: rect.maxY - tops[column]) { rows in
+          for row in rows.prefix(Limits.liveCells + 1) { found.insert(items[column][row]) }
+        }
       }
+      guard pencilledCount > 0 else { continue }
       let start = nextStart(of: column)
       let rounds = pencilled(turn: turn).indices(from: rect.y - start, to: rect.maxY - start)
       func item(_ round: Int) -> Int { places.count + round * columns.count + turn }

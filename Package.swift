@@ -8,15 +8,26 @@ let package: Package = Package(
     .library(name: "Cellwheel", targets: ["Cellwheel"]),
     .library(name: "CellwheelTesting", targets: ["CellwheelTesting"]),
     .library(name: "CellwheelTerminal", targets: ["CellwheelTerminal"]),
+    .library(name: "CellwheelGTK", targets: ["CellwheelGTK"]),
+    .executable(name: "cellwheel-gallery", targets: ["CellwheelGallery"]),
     .executable(name: "cellwheel-demo", targets: ["CellwheelDemo"]),
     .executable(name: "cellwheel-bench", targets: ["CellwheelBench"]),
   ],
+  traits: [.trait(name: "GTK", description: "The GTK 4 host and the gallery. Needs GTK 4.8.")],
   targets: [
     // Without Foundation, nothing else links the maths library that `rounded()` calls.
     .target(name: "Cellwheel", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
     .target(name: "CellwheelTesting", dependencies: ["Cellwheel"]),
     .target(name: "CellwheelTerminal", dependencies: ["Cellwheel"]),
     .executableTarget(name: "CellwheelDemo", dependencies: ["Cellwheel", "CellwheelTerminal"]),
+    .systemLibrary(name: "CellwheelCGTK", pkgConfig: "gtk4"),
+    .target(
+      name: "CellwheelGTK",
+      dependencies: [
+        "Cellwheel", .target(name: "CellwheelCGTK", condition: .when(traits: ["GTK"])),
+      ]
+    ),
+    .executableTarget(name: "CellwheelGallery", dependencies: ["Cellwheel", "CellwheelGTK"]),
     .target(name: "CellwheelCounter", path: "Benchmarks/CellwheelCounter"),
     .executableTarget(
       name: "CellwheelBench", dependencies: ["Cellwheel", "CellwheelTesting", "CellwheelCounter"],
@@ -24,6 +35,7 @@ let package: Package = Package(
     .testTarget(name: "CellwheelTests", dependencies: ["Cellwheel", "CellwheelTesting"]),
     .testTarget(name: "CellwheelTestingTests", dependencies: ["CellwheelTesting"]),
     .testTarget(name: "CellwheelTerminalTests", dependencies: ["CellwheelTerminal"]),
+    .testTarget(name: "CellwheelGTKTests", dependencies: ["CellwheelGTK"]),
     .testTarget(name: "CellwheelDemoTests", dependencies: ["CellwheelDemo", "CellwheelTesting"]),
   ]
 )

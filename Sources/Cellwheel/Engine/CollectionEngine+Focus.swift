@@ -7,7 +7,16 @@ extension CollectionEngine {
   /// - Returns: Whether the item exists.
   @discardableResult
   public func focus(at position: ItemPosition) -> Bool {
-    perform(on: position) { $0.setFocus(position) }
+    focus(at: position, scrolls: true)
+  }
+
+  /// Gives an item the focus, without the focus callback. After a click, pass false for `scrolls`,
+  /// so that the item stays under the pointer.
+  ///
+  /// - Returns: Whether the item exists.
+  @discardableResult
+  public func focus(at position: ItemPosition, scrolls: Bool) -> Bool {
+    perform(on: position) { $0.setFocus(position, scrolls: scrolls) }
   }
 
   /// Moves the focus to the nearest line in a direction, if any, and scrolls it into view.

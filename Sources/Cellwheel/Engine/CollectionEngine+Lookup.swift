@@ -52,6 +52,18 @@ extension CollectionEngine {
     return items + others + live.departingCells + coordinator.host.exitingCells
   }
 
+  /// Calls `body` with each of the ``liveCells`` in the order in which a screen reader should hear
+  /// them: each section's header, pinned or not, then its items, then its footer. Cells that are on
+  /// their way out come last. A call into the engine from `body` is queued.
+  ///
+  /// - Complexity: O(live cells), and no allocation unless cells are on their way out.
+  public func forEachCellInReadingOrder(_ body: (ReusableCell) -> Void) {
+    holdingCalls {
+      live.forEachInOrder { if let cell = $0.cell { body(cell) } }
+      for cell in live.departingCells + coordinator.host.exitingCells { body(cell) }
+    }
+  }
+
   /// Returns an item's cell, or nil if it has none now.
   public func cell(at position: ItemPosition) -> ReusableCell? { live.cell(of: .item(position)) }
 

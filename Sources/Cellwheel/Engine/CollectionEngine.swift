@@ -31,12 +31,13 @@ public final class CollectionEngine {
     requested = RequestedState(settings: settings, log: log)
     coordinator = Coordinator(viewport: requested.viewport, pool: pool, log: log)
     link.invalidateSize = { [unowned self] in perform(.invalidateBinding($0)) }
+    link.host = { [unowned self] in coordinator.host.link }
     pool.link.engines.append(link)
     coordinator.paging.wake = { [unowned self] in perform(.wake($0)) }
   }
 
   deinit {
-    link.invalidateSize = nil
+    (link.invalidateSize, link.host) = (nil, nil)
     pool.link.engines.removeAll { $0 === link }
   }
 

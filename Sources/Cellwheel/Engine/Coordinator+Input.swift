@@ -36,10 +36,10 @@ extension Coordinator {
     return hitTester.element(at: point)
   }
 
-  func setFocus(_ position: ItemPosition?) {
+  func setFocus(_ position: ItemPosition?, scrolls: Bool = true) {
     focus.set(position)
     live.refreshStates()
-    guard let position else { return layOut(from: space.position) }
+    guard let position, scrolls else { return layOut(from: space.position) }
     scroll(to: ScrollTarget(id: .item(position), alignment: .nearest))
   }
 

@@ -41,7 +41,7 @@ final class Coordinator {
       reordering: reordering, log: log)
     scroller = Scroller(space: space, live: live, log: log)
     transaction = Transaction(space: space, live: live, host: host, queued: queued, log: log)
-    pass = LayoutPass(space: space, live: live, queued: queued, log: log)
+    pass = LayoutPass(space: space, live: live, host: host, queued: queued, log: log)
     hitTester = HitTester(live: live)
     visibility = Visibility(live: live, queued: queued)
     paging = Paging(space: space, queued: queued, log: log)

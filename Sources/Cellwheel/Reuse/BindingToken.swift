@@ -39,14 +39,3 @@ final class BindingCounter {
     self.pool = pool
   }
 }
-
-/// Stands for a pool in objects that may outlive it.
-final class PoolLink {
-  /// The engines that take cells from the pool. The one that shows a cell answers for it.
-  var engines: [EngineLink] = []
-}
-
-/// Stands for an engine in its pool.
-final class EngineLink {
-  var invalidateSize: ((BindingToken) -> Void)?
-}

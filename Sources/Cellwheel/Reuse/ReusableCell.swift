@@ -8,11 +8,16 @@ public class ReusableCell {
   /// The view, for code that does not know its type.
   public final let view: any CellView
 
+  /// Whatever a host keeps for this view. It lives as long as the cell, even if the host does not.
+  public final var hostStorage: AnyObject?
+
   @usableFromInline final let counter: BindingCounter
   final let bin: ReuseBin
   /// The bin's registration that made this cell.
   final let registration: Int
   final var owner: Owner = .user
+  /// The host that has adopted the view.
+  @exclusivity(unchecked) private(set) final var adopter: HostLink?
   final var layer: Int = 0
   final var kind: CellRole.Kind = .item
   /// How often an engine has measured this binding in the call that has this number.
@@ -38,6 +43,14 @@ public class ReusableCell {
   deinit {
     counter.generation &+= 1
     if owner != .pool { bin.recordLoss() }
+    adopter?.host?.discard(view)
+  }
+
+  /// Passes the view from the host that has it, if any, to another.
+  @inline(never)
+  final func pass(to link: HostLink?) {
+    exchange(&adopter, with: link)?.host?.discard(view)
+    link?.host?.adopt(self)
   }
 
   /// A closure that makes cells of this type, if their view is a ``ReusableView``.

@@ -88,6 +88,7 @@ final class ReuseBin {
   private func make() -> ReusableCell {
     let cell = factory(self)
     created += 1
+    cell.pass(to: pool.engines.lazy.compactMap { $0.host?() }.first)
     // Room for every cell now, so that recycling a whole screen at once does not allocate.
     idle.reserveCapacity(created - discarded)
     return cell

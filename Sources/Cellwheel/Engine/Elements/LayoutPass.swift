@@ -26,13 +26,16 @@ final class LayoutPass {
   /// The offsets between which no cell enters, leaves or moves.
   private var quiet: (lower: Double, upper: Double) = (0, 0)
 
-  init(space: ScrollSpace, live: LiveCells, queued: QueuedUpdates, log: DiagnosticLog) {
+  init(
+    space: ScrollSpace, live: LiveCells, host: HostDriver, queued: QueuedUpdates, log: DiagnosticLog
+  ) {
     self.space = space
     self.live = live
     self.queued = queued
     self.separators = SeparatorFiller(live: live, queued: queued)
     self.budget = WorkBudget(log: log)
-    self.measurer = Measurer(space: space, live: live, queued: queued, budget: budget, log: log)
+    self.measurer = Measurer(
+      space: space, live: live, host: host, queued: queued, budget: budget, log: log)
     self.filler = Filler(
       space: space, live: live, queued: queued, measurer: measurer, budget: budget, log: log)
   }

@@ -10,16 +10,19 @@ final class Measurer {
   private let lineSizes: RingBuffer<(id: ElementID, size: LayoutSize)> = RingBuffer()
   private let space: ScrollSpace
   private let live: LiveCells
+  private let host: HostDriver
   private let queued: QueuedUpdates
   private let budget: WorkBudget
   private let log: DiagnosticLog
 
   init(
-    space: ScrollSpace, live: LiveCells, queued: QueuedUpdates, budget: WorkBudget,
+    space: ScrollSpace, live: LiveCells, host: HostDriver, queued: QueuedUpdates,
+    budget: WorkBudget,
     log: DiagnosticLog
   ) {
     self.space = space
     self.live = live
+    self.host = host
     self.queued = queued
     self.budget = budget
     self.log = log
@@ -206,6 +209,7 @@ final class Measurer {
     of cell: ReusableCell, for id: ElementID, frame: LayoutRect, in section: PreparedSection
   ) -> LayoutSize? {
     guard !queued.isSourceAhead else { return nil }
+    host.adopt(cell)
     cell.measurements = (call, cell.measurements.call == call ? cell.measurements.count + 1 : 1)
     _ = budget.spend(WorkBudget.measurement)
     let axis = space.viewport.axis

@@ -3,6 +3,15 @@
 /// After a layout the engine tells the content size, then the viewport, then the cells that came or
 /// moved. The engine holds its host weakly. A call back into the engine from here is queued.
 public protocol CollectionHost: AnyObject {
+  /// The pool has made a view, or a view that it made earlier has come to this host.
+  ///
+  /// It is called before the view is measured or attached. A toolkit that styles only the views in
+  /// a window can add the view here, hidden. The call comes once, unless hosts share a pool.
+  func adopt(_ cell: ReusableCell)
+
+  /// The pool has let go of a view that this host adopted, or another host is about to adopt it.
+  func discard(_ view: any CellView)
+
   /// Add the cell's view to the screen. ``place(_:)`` follows.
   func attach(_ cell: ReusableCell)
 
@@ -40,6 +49,10 @@ public protocol CollectionHost: AnyObject {
 }
 
 extension CollectionHost {
+  /// Does nothing.
+  public func adopt(_ cell: ReusableCell) {}
+  /// Does nothing.
+  public func discard(_ view: any CellView) {}
   /// Does nothing.
   public func attach(_ cell: ReusableCell) {}
   /// Does nothing.

@@ -6,6 +6,8 @@ final class HostDriver {
   private(set) var isAttached: Bool = false
   /// Whether the host is being told of the viewport, so that a scroll from it is an answer to that.
   private(set) var isTellingViewport: Bool = false
+  /// Stands for the host in the cells that it has adopted.
+  @exclusivity(unchecked) private(set) var link: HostLink?
   let animator: CellAnimator
 
   private weak var host: (any CollectionHost)?
@@ -48,10 +50,17 @@ final class HostDriver {
       host?.detach(cell)
     }
     if newHost != nil { live.markAllUnplaced() }
+    if newHost == nil || newHost !== host { link = newHost.map(HostLink.init) }
     host = newHost
     (isAttached, toldSize, toldRevision) = (newHost != nil, nil, -1)
     forgetViewport()
     _ = space.position.takeCorrection()
+  }
+
+  /// Has the host adopt a cell that it has not had, or that another host has had since.
+  @inline(__always)
+  func adopt(_ cell: ReusableCell) {
+    if cell.adopter !== link { cell.pass(to: link) }
   }
 
   /// Records that the host has scrolled by itself, so that it is told the viewport in any case.
@@ -203,7 +212,10 @@ final class HostDriver {
 
   @inline(__always)
   private func show(_ cell: ReusableCell, isAttached: Bool, on host: (any CollectionHost)?) {
-    if !isAttached { host?.attach(cell) }
+    if !isAttached, host != nil {
+      adopt(cell)
+      host?.attach(cell)
+    }
     host?.place(cell)
   }
 

@@ -1,0 +1,102 @@
+#if GTK
+  import Cellwheel
+  import CellwheelCGTK
+
+  /// Keeps the engine and the adjustments of a scrolled window in step.
+  final class Adjustments {
+    /// GTK does not say when its scroll animation ends. This many milliseconds without a move do.
+    private static let restDelay: guint = 150
+
+    private let engine: CollectionEngine
+    private let widget: Widget
+    private let bridge: ScrollViewBridge
+    private var connected: [ScrollableProperty: (adjustment: Adjustment, handler: gulong)] = [:]
+    private var isWriting: Bool = false
+    private var restTimer: guint?
+
+    init(engine: CollectionEngine, widget: Widget) {
+      self.engine = engine
+      self.widget = widget
+      self.bridge = ScrollViewBridge(engine)
+    }
+
+    subscript(property: ScrollableProperty) -> Adjustment? { connected[property]?.adjustment }
+
+    /// How far Page Up and Page Down go: nine tenths of the area inside the insets, as in GTK's lists.
+    var page: Double {
+      let insets = engine.contentInsets
+      let covered =
+        engine.axis == .vertical ? insets.top + insets.bottom : insets.leading + insets.trailing
+      return max(1, (0.9 * (length(of: alongAxis) - covered)).rounded())
+    }
+
+    /// Takes an adjustment, or with nil makes one, as a `GtkScrollable` must.
+    func set(_ property: ScrollableProperty, to given: Adjustment?) {
+      guard let adjustment = given ?? gtk_adjustment_new(0, 0, 0, 0, 0, 0) else { return }
+      g_object_ref_sink(adjustment)
+      disconnect(property)
+      let handler = connect(OpaquePointer(adjustment), "value-changed", to: self) { this, _ in
+        this.didChange(property, to: gtk_adjustment_get_value(adjustment))
+      }
+      connected[property] = (adjustment, handler)
+      gtk_widget_queue_allocate(widget)
+    }
+
+    func disconnectAll() {
+      ScrollableProperty.allCases.forEach(disconnect)
+      cancelRest()
+    }
+
+    func engineDidCorrect(by correction: Double) {
+      bridge.engineDidCorrect(by: correction)
+    }
+
+    /// Gives the adjustments the engine's offset and range.
+    func write() {
+      isWriting = true
+      defer { isWriting = false }
+      for (property, (adjustment, _)) in connected {
+        let (offset, range) = property == alongAxis ? (bridge.offset, bridge.range) : (0, 0...0)
+        let length = length(of: property)
+        // Only this call ends an animation of GTK's, which would undo a scroll of the engine's.
+        let hasMoved = offset != gtk_adjustment_get_value(adjustment)
+        gtk_adjustment_configure(
+          adjustment, offset, range.lowerBound, range.upperBound + length, length / 10, page, length
+        )
+        if hasMoved { gtk_adjustment_set_value(adjustment, offset) }
+      }
+    }
+
+    private var alongAxis: ScrollableProperty {
+      engine.axis == .vertical ? .vadjustment : .hadjustment
+    }
+
+    private func length(of property: ScrollableProperty) -> Double {
+      property == .vadjustment ? engine.size.height : engine.size.width
+    }
+
+    private func didChange(_ property: ScrollableProperty, to value: Double) {
+      guard !isWriting, property == alongAxis else { return }
+      bridge.scrollViewDidScroll(to: value)
+      cancelRest()
+      restTimer = after(milliseconds: Self.restDelay) { [weak self] in self?.didRest() }
+    }
+
+    private func didRest() {
+      restTimer = nil
+      let before = bridge.offset
+      bridge.scrollViewDidRest()
+      if bridge.offset != before { write() }
+    }
+
+    private func cancelRest() {
+      if let timer = restTimer.take() { g_source_remove(timer) }
+    }
+
+    private func disconnect(_ property: ScrollableProperty) {
+      guard let (adjustment, handler) = connected.removeValue(forKey: property) else { return }
+      g_signal_handler_disconnect(adjustment, handler)
+      g_object_unref(adjustment)
+    }
+  }
+#endif

@@ -1,0 +1,126 @@
+#if GTK
+  import Cellwheel
+  import CellwheelCGTK
+
+  /// The widgets of all cells. They are siblings in reading order, and are drawn and hit by `zIndex`.
+  final class Children {
+    private let parent: Widget
+    private var all: [Widget: Child] = [:]
+    /// Those on screen in the last layout, in reading order.
+    private var shown: [Child] = []
+    private var unusableTypes: Set<ObjectIdentifier> = []
+    /// GTK looks for the widget under the pointer from the last sibling to the first, which would
+    /// find a row before the header that is pinned over it. This one comes last, and when it is
+    /// asked, it leaves only the topmost cell there as a target.
+    private let lookout: Widget = WidgetClass.makePlain()
+
+    init(of parent: Widget) {
+      self.parent = parent
+      var behavior = WidgetBehavior()
+      behavior.contains = { [weak self] x, y in
+        self?.targetTopmost(at: LayoutPoint(x: x, y: y))
+        return false
+      }
+      behavior.install(in: lookout)
+      gtk_widget_set_parent(lookout, parent)
+    }
+
+    func child(showing widget: Widget) -> Child? { all[widget] }
+
+    // MARK: Coming and going
+
+    func adopt(_ cell: ReusableCell) {
+      guard let widget = (cell.view as? any GTKView)?.widget else {
+        return refuse(cell.view, "does not conform to GTKView")
+      }
+      guard gtk_widget_get_parent(widget) == nil else {
+        return refuse(cell.view, "has a widget that already has a parent")
+      }
+      let child = Child(widget)
+      (cell.hostStorage, all[widget]) = (child, child)
+      gtk_widget_insert_before(widget, parent, lookout)
+      child.hide()
+    }
+
+    func discard(_ view: any CellView) {
+      guard let widget = (view as? any GTKView)?.widget, let child = all.removeValue(forKey: widget)
+      else { return }
+      shown.removeAll { $0 === child }
+      gtk_widget_unparent(widget)
+    }
+
+    func attach(_ cell: ReusableCell) {
+      child(of: cell)?.attach(cell)
+    }
+
+    /// The widget stays mapped until the next layout, by when it usually shows another item.
+    func detach(_ cell: ReusableCell) {
+      guard let child = child(of: cell) else { return }
+      child.detach()
+      // What is typed next must not go to another item.
+      if gtk_widget_get_focus_child(parent) == child.widget { gtk_widget_grab_focus(parent) }
+    }
+
+    func removeAll() {
+      while let widget = gtk_widget_get_first_child(parent) { gtk_widget_unparent(widget) }
+      (all, shown) = ([:], [])
+    }
+
+    // MARK: A frame
+
+    /// Has the engine measure again the views whose content or style has changed their size.
+    func invalidateChangedSizes(in engine: CollectionEngine) {
+      for child in shown where child.hasOutgrownMeasurement(along: engine.axis) {
+        child.cell?.bindingToken.invalidateSize()
+      }
+    }
+
+    func allocate(for engine: CollectionEngine) {
+      for child in shown where child.cell == nil { child.hide() }
+      shown.removeAll(keepingCapacity: true)
+      let origin = engine.visibleRect.origin
+      var highestRank = -1
+      engine.forEachCellInReadingOrder { cell in
+        guard let child = child(of: cell), child.cell != nil else { return }
+        // Moving a widget restyles it, so those that are still in order stay.
+        if let rank = child.rank, rank > highestRank {
+          highestRank = rank
+        } else {
+          gtk_widget_insert_after(child.widget, parent, shown.last?.widget)
+        }
+        child.rank = shown.count
+        shown.append(child)
+        child.allocate(cell, origin: origin)
+      }
+    }
+
+    func draw(on snapshot: OpaquePointer?) {
+      var layer = shown.lazy.compactMap { $0.cell?.zIndex }.min()
+      while let current = layer {
+        for child in shown {
+          guard let cell = child.cell, cell.zIndex == current else { continue }
+          child.draw(in: parent, opacity: cell.opacity, on: snapshot)
+        }
+        layer = shown.lazy.compactMap { $0.cell?.zIndex }.filter { $0 > current }.min()
+      }
+    }
+
+    private func targetTopmost(at point: LayoutPoint) {
+      let top = shown.lazy.filter { $0.bounds.contains(point) }.compactMap(\.cell)
+        .filter { !$0.role.isDecoration }.map(\.zIndex).max()
+      for child in shown {
+        // Changing a widget far from the point would end a press or a hover there.
+        let isCovered = child.bounds.contains(point) && child.cell?.zIndex != top
+        gtk_widget_set_can_target(
+          child.widget, isCovered || child.cell?.role.isDecoration != false ? 0 : 1)
+      }
+    }
+
+    private func child(of cell: ReusableCell) -> Child? { cell.hostStorage as? Child }
+
+    private func refuse(_ view: any CellView, _ reason: String) {
+      guard unusableTypes.insert(ObjectIdentifier(type(of: view))).inserted else { return }
+      cellwheel_warn("The view \(type(of: view)) \(reason), so its cells stay empty.")
+    }
+  }
+#endif

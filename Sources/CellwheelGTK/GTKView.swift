@@ -1,0 +1,48 @@
+#if GTK
+  import Cellwheel
+  @_exported import CellwheelCGTK
+
+  /// A cell view that shows a GTK widget. It measures itself, and shows its state through CSS.
+  public protocol GTKView: CellView {
+    /// The widget, which is the same for the life of the view and has no parent of your making.
+    /// The host takes its own reference, and keeps it for as long as the pool keeps the view.
+    var widget: UnsafeMutablePointer<GtkWidget> { get }
+  }
+
+  extension GTKView {
+    /// Returns the widget's natural size in the proposed room, with its CSS applied. If that size
+    /// changes while the view is on screen, the host has it measured again.
+    public func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
+      let host = gtk_widget_get_parent(widget).flatMap(owner) as? GTKHost
+      return host?.children.child(showing: widget)?.measure(in: proposal, along: host?.engine.axis)
+        ?? proposal
+    }
+
+    /// Calls ``showState(_:)``.
+    public func didChangeState(to state: CellState) {
+      showState(state)
+    }
+
+    /// Tells CSS and screen readers the state: `:selected`, `.highlighted`, `.focused` and
+    /// `.lifted`. Call it from your own `didChangeState(to:)`, if you write one.
+    public func showState(_ state: CellState) {
+      let isSelected = state.contains(.selected)
+      if isSelected {
+        gtk_widget_set_state_flags(widget, GTK_STATE_FLAG_SELECTED, 0)
+      } else {
+        gtk_widget_unset_state_flags(widget, GTK_STATE_FLAG_SELECTED)
+      }
+      cellwheel_set_accessible_state(widget, GTK_ACCESSIBLE_STATE_SELECTED, isSelected ? 1 : 0)
+      setClass("highlighted", state.contains(.highlighted))
+      setClass("focused", state.contains(.focused))
+      setClass("lifted", state.contains(.lifted))
+      if state.contains(.focused), let list = gtk_widget_get_parent(widget) {
+        cellwheel_set_active_descendant(list, widget)
+      }
+    }
+
+    private func setClass(_ name: String, _ isOn: Bool) {
+      (isOn ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name)
+    }
+  }
+#endif

@@ -1,0 +1,45 @@
+#if GTK
+  import CellwheelCGTK
+  import Dispatch
+
+  /// What the first host does for the whole process.
+  enum ProcessSetUp {
+    static let once: Void = {
+      serveMainQueue()
+      addDefaultStyle()
+    }()
+
+    /// Has GLib's loop run main-actor tasks. On Apple platforms, GDK's loop already does.
+    private static func serveMainQueue() {
+      #if os(Linux)
+        let handle = _dispatch_get_main_queue_handle_4CF()
+        // Below drawing, so that tasks which keep making more cannot freeze the window.
+        g_unix_fd_add_full(
+          G_PRIORITY_DEFAULT_IDLE, handle, G_IO_IN,
+          { handle, _, _ in
+            var count: eventfd_t = 0
+            eventfd_read(handle, &count)
+            _dispatch_main_queue_callback_4CF(nil)
+            return 1
+          }, nil, nil)
+      #endif
+    }
+
+    /// Shows selection, focus and lifting. Any rule of the app's takes precedence.
+    private static func addDefaultStyle() {
+      let provider = gtk_css_provider_new()
+      let style = """
+        cellwheel > :selected { background-color: alpha(@theme_selected_bg_color, 0.25); color: inherit; }
+        cellwheel > .lifted { background-color: @theme_base_color; box-shadow: 0 2px 10px alpha(black, 0.35); }
+        cellwheel:focus:focus-visible > .focused {
+          outline: 2px solid alpha(@theme_selected_bg_color, 0.7); outline-offset: -2px;
+        }
+        """
+      gtk_css_provider_load_from_data(provider, style, -1)
+      gtk_style_context_add_provider_for_display(
+        gdk_display_get_default(), OpaquePointer(provider),
+        guint(GTK_STYLE_PROVIDER_PRIORITY_SETTINGS))
+      g_object_unref(provider)
+    }
+  }
+#endif

@@ -1,0 +1,61 @@
+#if GTK
+  import CellwheelGTK
+  import Foundation
+
+  /// One entry of the sidebar.
+  @MainActor protocol Screen: AnyObject {
+    init()
+    /// Builds the screen's widgets and shows its first content.
+    func makePage() -> Widget
+  }
+
+  @MainActor private let screens: [(name: String, title: String, type: any Screen.Type)] = [
+    ("rows", "A million rows", RowsScreen.self),
+    ("photos", "Photos", PhotosScreen.self),
+    ("messenger", "Messenger", MessengerScreen.self),
+    ("store", "Store", StoreScreen.self),
+    ("todo", "To do", ToDoScreen.self),
+    ("files", "Files", FilesScreen.self),
+  ]
+
+  /// Shows the window until it is closed.
+  @MainActor func runGallery(arguments: [String]) {
+    let names = screens.map(\.name)
+    let usage = "Usage: cellwheel-gallery [\(names.joined(separator: " | "))]"
+    if arguments == ["--help"] || arguments == ["-h"] { return print(usage) }
+    guard arguments.count <= 1, arguments.allSatisfy(names.contains) else {
+      fail("There is no such screen. \(usage)", status: 2)
+    }
+    guard gtk_init_check() != 0 else {
+      fail("The gallery needs a display, and found none.", status: 1)
+    }
+    addStyle()
+
+    let stack: Widget = gtk_stack_new()
+    let shown = screens.map { name, title, type in
+      let screen = type.init()
+      gtk_stack_add_titled(OpaquePointer(stack), screen.makePage(), name, title)
+      return screen
+    }
+    gtk_stack_set_visible_child_name(OpaquePointer(stack), arguments.first ?? names[0])
+    let sidebar: Widget = gtk_stack_sidebar_new()
+    gtk_stack_sidebar_set_stack(OpaquePointer(sidebar), OpaquePointer(stack))
+
+    let window: Widget = gtk_window_new()
+    gtk_window_set_title(window.cast(), "Cellwheel")
+    gtk_window_set_titlebar(window.cast(), gtk_header_bar_new())
+    gtk_window_set_default_size(window.cast(), 960, 640)
+    gtk_window_set_child(window.cast(), row(sidebar, stack))
+    gtk_window_present(window.cast())
+    withExtendedLifetime(shown) {
+      while g_list_model_get_n_items(gtk_window_get_toplevels()) > 0 {
+        g_main_context_iteration(nil, 1)
+      }
+    }
+  }
+
+  private func fail(_ message: String, status: Int32) -> Never {
+    FileHandle.standardError.write(Data("\(message)\n".utf8))
+    exit(status)
+  }
+#endif

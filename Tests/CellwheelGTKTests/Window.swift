@@ -1,0 +1,186 @@
+#if GTK
+  import Cellwheel
+  import CellwheelGTK
+  import Foundation
+  import XCTest
+
+  typealias Widget = UnsafeMutablePointer<GtkWidget>
+
+  /// A test in a real window of 400 by 500, on an X server of its own, with real input.
+  class WindowTestCase: XCTestCase {
+    private static let display: Void = {
+      let (server, pipe) = (Process(), Pipe())
+      server.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+      server.arguments = "Xvfb -displayfd 1 -terminate -screen 0 800x1000x24".split(separator: " ")
+        .map(String.init)
+      (server.standardOutput, server.standardError) = (pipe, FileHandle.nullDevice)
+      try! server.run()
+      let number = String(decoding: pipe.fileHandleForReading.availableData, as: UTF8.self)
+      precondition(!number.isEmpty, "These tests need Xvfb and xdotool.")
+      let settings = [
+        "DISPLAY": ":" + number.trimmingCharacters(in: .newlines), "GDK_BACKEND": "x11",
+        "GSK_RENDERER": "cairo", "GTK_A11Y": "test", "GSETTINGS_BACKEND": "memory",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+      ]
+      for (name, value) in settings { setenv(name, value, 1) }
+      gtk_init()
+      g_log_set_always_fatal(
+        GLogLevelFlags(G_LOG_LEVEL_WARNING.rawValue | G_LOG_LEVEL_CRITICAL.rawValue))
+      let provider = gtk_css_provider_new()
+      gtk_css_provider_load_from_data(provider, "cellwheel .padded { padding: 20px 0; }", -1)
+      gtk_style_context_add_provider_for_display(
+        gdk_display_get_default(), OpaquePointer(provider), 800)
+    }()
+
+    var host: GTKHost!
+    var window: Widget!
+    var scroller: Widget!
+    var engine: CollectionEngine { host.engine }
+    var adjustment: UnsafeMutablePointer<GtkAdjustment> {
+      let get =
+        engine.axis == .vertical
+        ? gtk_scrolled_window_get_vadjustment : gtk_scrolled_window_get_hadjustment
+      return get(OpaquePointer(scroller))!
+    }
+
+    override func setUp() {
+      Self.display
+    }
+
+    override func tearDown() {
+      close()
+    }
+
+    func open(
+      _ engine: CollectionEngine = CollectionEngine(size: .zero),
+      @SectionBuilder _ sections: () -> [any BaseSection]
+    ) {
+      host = GTKHost(engine)
+      engine.set(sections: sections())
+      (window, scroller) = (gtk_window_new(), gtk_scrolled_window_new())
+      gtk_scrolled_window_set_child(OpaquePointer(scroller), host.widget)
+      gtk_window_set_child(cast(window), scroller)
+      gtk_window_set_decorated(cast(window), 0)
+      gtk_window_set_default_size(cast(window), 400, 500)
+      gtk_window_present(cast(window))
+      wait { engine.size.height == 500 }
+      send("mousemove 200 250")
+    }
+
+    func close() {
+      if let window { gtk_window_destroy(cast(window)) }
+      (window, host) = (nil, nil)
+    }
+
+    /// Runs xdotool, and then GTK's loop until its events are handled and drawn.
+    func send(_ commands: String) {
+      let tool = Process()
+      tool.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+      tool.arguments = ["xdotool"] + commands.split(separator: " ").map(String.init)
+      tool.standardOutput = FileHandle.nullDevice
+      try! tool.run()
+      wait { !tool.isRunning }
+      XCTAssertEqual(tool.terminationStatus, 0)
+      gdk_display_sync(gdk_display_get_default())
+      drawFrames()
+    }
+
+    func drawFrames() {
+      let clock = gtk_widget_get_frame_clock(window)
+      let last = gdk_frame_clock_get_frame_counter(clock) + 3
+      wait {
+        gtk_widget_queue_draw(window)
+        return gdk_frame_clock_get_frame_counter(clock) >= last
+      }
+    }
+
+    func wait(line: UInt = #line, until condition: () -> Bool) {
+      let deadline = Date(timeIntervalSinceNow: 10)
+      while !condition() {
+        guard Date() < deadline else { return XCTFail("It never happened.", line: line) }
+        if g_main_context_iteration(nil, 0) == 0 { usleep(1_000) }
+      }
+    }
+
+    /// Runs GTK's loop until the offset and the adjustment have not changed for 0.4 seconds.
+    func waitForRest() {
+      var (last, since) = ([Double](), Date())
+      wait {
+        let now = [engine.contentOffset, gtk_adjustment_get_value(adjustment)]
+        if now != last || engine.isAnimating { (last, since) = (now, Date()) }
+        return since.timeIntervalSinceNow < -0.4
+      }
+    }
+
+    /// The widgets that GTK shows, in the order of siblings.
+    var shownWidgets: [Widget] {
+      sequence(first: gtk_widget_get_first_child(host.widget)) { gtk_widget_get_next_sibling($0) }
+        .filter { gtk_widget_get_child_visible($0) != 0 && gtk_widget_get_width($0) > 0 }
+    }
+
+    func bounds(of widget: Widget) -> LayoutRect {
+      var rect = graphene_rect_t()
+      XCTAssertEqual(gtk_widget_compute_bounds(widget, host.widget, &rect), 1)
+      return LayoutRect(
+        x: Double(rect.origin.x), y: Double(rect.origin.y), width: Double(rect.size.width),
+        height: Double(rect.size.height))
+    }
+
+    func widget(_ item: Int, section: Int = 0) -> Widget {
+      (engine.cell(at: ItemPosition(section: section, item: item))?.view as! any GTKView).widget
+    }
+
+    func text(atX x: Double = 20, y: Double) -> String? {
+      let hit = gtk_widget_pick(host.widget, x, y, GTK_PICK_DEFAULT)
+      return hit == host.widget ? nil : hit.map(text)
+    }
+
+    func text(of label: Widget) -> String {
+      String(cString: gtk_label_get_text(OpaquePointer(label)))
+    }
+  }
+
+  func cast<Target>(_ widget: Widget) -> UnsafeMutablePointer<Target> {
+    UnsafeMutableRawPointer(widget).assumingMemoryBound(to: Target.self)
+  }
+
+  func rows(
+    _ items: some RandomAccessCollection<Int>, id: Int = 0,
+    _ layout: any SectionLayout = .list(extent: 50)
+  )
+    -> CollectionSection<Int>
+  {
+    CollectionSection(id: id, items: items, itemID: \.self, view: Row.self, layout: layout)
+  }
+
+  /// A label with the model's number, and one to three lines.
+  final class Row: ReusableView, HasModel, GTKView {
+    nonisolated(unsafe) static var count = 0
+    let widget: Widget = gtk_label_new(nil)
+    var model = 0 {
+      didSet {
+        gtk_label_set_text(OpaquePointer(widget), "\(model)")
+        gtk_widget_set_size_request(widget, -1, Int32(30 + abs(model) % 3 * 9))
+      }
+    }
+
+    init() { Self.count += 1 }
+    deinit { Self.count -= 1 }
+  }
+
+  /// An entry on the left half, and a check button on the right.
+  final class Form: ReusableView, HasModel, GTKView {
+    let widget: Widget = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)
+    let entry: Widget = gtk_entry_new()
+    let toggle: Widget = gtk_toggle_button_new()
+    var model = 0
+
+    init() {
+      gtk_box_set_homogeneous(cast(widget), 1)
+      for child in [entry, toggle] { gtk_box_append(cast(widget), child) }
+    }
+
+    var isOn: Bool { gtk_toggle_button_get_active(cast(toggle)) != 0 }
+    var typed: String { String(cString: gtk_editable_get_text(OpaquePointer(entry))) }
+  }
+#endif

@@ -18,7 +18,8 @@ let package: Package = Package(
     // Without Foundation, nothing else links the maths library that `rounded()` calls.
     .target(name: "Cellwheel", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
     .target(name: "CellwheelTesting", dependencies: ["Cellwheel"]),
-    .target(name: "CellwheelTerminal", dependencies: ["Cellwheel"]),
+    .target(name: "CellwheelCTerminal"),
+    .target(name: "CellwheelTerminal", dependencies: ["Cellwheel", "CellwheelCTerminal"]),
     .executableTarget(name: "CellwheelDemo", dependencies: ["Cellwheel", "CellwheelTerminal"]),
     .systemLibrary(name: "CellwheelCGTK", pkgConfig: "gtk4"),
     .target(
@@ -34,7 +35,10 @@ let package: Package = Package(
       path: "Benchmarks/CellwheelBench"),
     .testTarget(name: "CellwheelTests", dependencies: ["Cellwheel", "CellwheelTesting"]),
     .testTarget(name: "CellwheelTestingTests", dependencies: ["CellwheelTesting"]),
-    .testTarget(name: "CellwheelTerminalTests", dependencies: ["CellwheelTerminal"]),
+    .executableTarget(
+      name: "TerminalFixture", dependencies: ["CellwheelTerminal"], path: "Tests/TerminalFixture"),
+    .testTarget(
+      name: "CellwheelTerminalTests", dependencies: ["CellwheelTerminal", "CellwheelTesting"]),
     .testTarget(name: "CellwheelGTKTests", dependencies: ["CellwheelGTK"]),
     .testTarget(name: "CellwheelDemoTests", dependencies: ["CellwheelDemo", "CellwheelTesting"]),
   ]

@@ -1,3 +1,6 @@
+import CellwheelTerminal
+import Foundation
+
 /// What the command line asks for.
 enum Command {
   case help
@@ -22,7 +25,7 @@ enum Command {
       + [
         (
           "text FILE",
-          "A text file of up to \(TextFile.sizeLimit >> 20) MiB, as wrapped, self-sizing rows"
+          "A text of up to \(TextSource.sizeLimit >> 20) MiB, as wrapped rows. - is standard input."
         )
       ]
     let list = entries.map { "  \($0)\(String(repeating: " ", count: 11 - $0.count))\($1)" }
@@ -34,33 +37,62 @@ enum Command {
 
       Use the arrows, Page Up, Page Down, Home, End, Enter and the mouse. q quits.
       --snapshot prints one 80x24 screen as plain text, as a run without a terminal does.
+
+      Options of the text screen:
+        --follow         Start at the end, and stay there as the text grows.
+        --encoding NAME  Read latin-1, windows-1252, utf-16le, shift-jis or another encoding.
       """
   }
 
   init(parsing arguments: [String]) throws(DemoError) {
-    func misuse(_ problem: String) -> DemoError {
-      DemoError(description: "\(problem) Run cellwheel-demo alone to list the screens.", status: 2)
+    var (words, flags): ([String], Set<String>) = ([], [])
+    var encoding: String.Encoding?
+    var rest = arguments[...]
+    while let argument = rest.popFirst() {
+      switch argument {
+      case "--":
+        // Whatever follows is a name, even if it starts with a dash.
+        (words, rest) = (words + rest, [])
+      case "--snapshot", "--follow", "--help", "-h": flags.insert(argument)
+      case "--encoding": encoding = try Self.encoding(named: rest.popFirst() ?? "")
+      case _ where argument.hasPrefix("--encoding="):
+        encoding = try Self.encoding(named: String(argument.dropFirst("--encoding=".count)))
+      case _ where argument.hasPrefix("-") && argument != "-":
+        throw Self.misuse("Unknown option \(argument.debugDescription).")
+      default: words.append(argument)
+      }
     }
-    // Whatever follows "--" is a name, even if it starts with a dash.
-    let front = arguments.prefix { $0 != "--" }
-    let flags = front.filter { $0.hasPrefix("-") }
-    let words = front.filter { !$0.hasPrefix("-") } + arguments.dropFirst(front.count + 1)
-    if let unknown = flags.first(where: { !["--snapshot", "--help", "-h"].contains($0) }) {
-      throw misuse("Unknown option \(unknown.debugDescription).")
-    }
-    guard let name = words.first, flags.allSatisfy({ $0 == "--snapshot" }) else {
+    guard let name = words.first, flags.isDisjoint(with: ["--help", "-h"]) else {
       self = .help
       return
     }
+    let (isSnapshot, follows) = (flags.contains("--snapshot"), flags.contains("--follow"))
     if name == "text" {
-      guard words.count == 2 else { throw misuse("The text screen takes one file.") }
-      self = .show({ TextScreen(try TextFile(path: words[1])) }, isSnapshot: !flags.isEmpty)
+      guard words.count == 2 else { throw Self.misuse("The text screen takes one file.") }
+      let isLive = !isSnapshot && TerminalHost.hasTerminal
+      self = .show(
+        { try TextScreen(path: words[1], encoding: encoding, follows: follows, isLive: isLive) },
+        isSnapshot: isSnapshot)
       return
     }
     guard let screen = Self.screens.first(where: { $0.name == name }) else {
-      throw misuse("There is no screen \(name.debugDescription).")
+      throw Self.misuse("There is no screen \(name.debugDescription).")
     }
-    guard words.count == 1 else { throw misuse("The \(name) screen takes no argument.") }
-    self = .show(screen.make, isSnapshot: !flags.isEmpty)
+    guard words.count == 1, !follows, encoding == nil else {
+      throw Self.misuse("The \(name) screen takes no argument.")
+    }
+    self = .show(screen.make, isSnapshot: isSnapshot)
+  }
+
+  private static func misuse(_ problem: String) -> DemoError {
+    DemoError(description: "\(problem) Run cellwheel-demo alone to list the screens.", status: 2)
+  }
+
+  private static func encoding(named name: String) throws(DemoError) -> String.Encoding {
+    if let encoding = TextSource.encoding(named: name) { return encoding }
+    let known = TextSource.encodings.map(\.key).joined(separator: ", ")
+    throw DemoError(
+      description: "There is no encoding \(name.debugDescription). Use one of: \(known).", status: 2
+    )
   }
 }

@@ -5,15 +5,24 @@ enum Demo {
   static func main() {
     do {
       switch try Command(parsing: Array(CommandLine.arguments.dropFirst())) {
-      case .help: print(Command.usage)
+      case .help: try write(Command.usage + "\n")
       case .show(let screen, let isSnapshot):
         let player = Player(try screen())
-        if isSnapshot { print(player.host.snapshot(), terminator: "") } else { player.host.run() }
+        if isSnapshot { try write(player.host.snapshot()) } else { player.host.run() }
         withExtendedLifetime(player) {}
       }
     } catch {
       FileHandle.standardError.write(Data("cellwheel-demo: \(error)\n".utf8))
       exit((error as? DemoError)?.status ?? 1)
+    }
+  }
+
+  private static func write(_ text: String) throws(DemoError) {
+    do {
+      try FileHandle.standardOutput.write(contentsOf: Data(text.utf8))
+    } catch {
+      let reason = ((error as? CocoaError)?.underlying ?? error).localizedDescription
+      throw DemoError(description: "The output cannot be written: \(reason)", status: 1)
     }
   }
 }

@@ -7,6 +7,8 @@ protocol DemoScreen: AnyObject {
   var engine: CollectionEngine { get }
   /// The end of the status line: the screen's own keys, or what has just happened.
   var hint: String { get }
+  /// What has gone wrong, which takes the whole status line.
+  var problem: DemoError? { get }
   /// Whether the arrows move the focus, or else scroll.
   var hasFocus: Bool { get }
   /// Returns whether the key was the screen's own.
@@ -14,6 +16,7 @@ protocol DemoScreen: AnyObject {
 }
 
 extension DemoScreen {
+  var problem: DemoError? { nil }
   var hasFocus: Bool { true }
   func handle(_ key: TerminalKey) -> Bool { false }
 }
@@ -36,9 +39,10 @@ final class Player {
   private var status: String {
     let engine = screen.engine
     let items = (0..<engine.numberOfSections).reduce(0) { $0 + engine.numberOfItems(inSection: $1) }
-    let books = engine.pool.statistics
-    let counts = [(items, "item"), (books.inUse, "live view"), (books.reused, "reuse")]
+    let statistics = engine.pool.statistics
+    let counts = [(items, "item"), (statistics.inUse, "live view"), (statistics.reused, "reuse")]
       .map { "\($0) \($1)\($0 == 1 ? "" : "s")" }
+    if let problem = screen.problem { return " \(problem)" }
     return " \(counts.joined(separator: ", ")) | \(diagnostic ?? screen.hint)"
   }
 }

@@ -23,13 +23,6 @@
       LayoutPoint(x: visibleRect.x + point.x, y: visibleRect.y + point.y)
     }
 
-    /// Returns the carousel at a point in the widget.
-    func carousel(at point: LayoutPoint) -> Int? {
-      let fromLeading = layoutDirection == .rightToLeft ? size.width - point.x : point.x
-      let offset = contentOffset + (axis == .vertical ? point.y : fromLeading)
-      return section(atOffset: offset).flatMap { carouselOffset(inSection: $0) == nil ? nil : $0 }
-    }
-
     /// Splits a movement into its part along the axis, and its part in the direction of a carousel.
     func split(x: Double, y: Double) -> (along: Double, across: Double) {
       axis == .vertical ? (y, layoutDirection == .rightToLeft ? -x : x) : (x, y)

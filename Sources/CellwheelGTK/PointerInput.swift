@@ -53,7 +53,7 @@
     private func update(x: Double, y: Double) {
       let (along, across) = engine.split(x: x, y: y)
       if case .pressing = phase, max(abs(x), abs(y)) > Self.tolerance {
-        if abs(across) > abs(along), let carousel = engine.carousel(at: start) {
+        if abs(across) > abs(along), let carousel = engine.carousel(at: point(x: 0, y: 0)) {
           claim(for: .dragging(carousel: carousel, distance: 0))
         } else if !isTouch {
           lift()

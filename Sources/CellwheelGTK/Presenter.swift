@@ -25,6 +25,9 @@
         this.follow(gtk_widget_get_frame_clock(widget))
       }
       connect(OpaquePointer(widget), "unrealize", to: self) { this, _ in this.follow(nil) }
+      connect(OpaquePointer(widget), "notify::scale-factor", to: self) { this, _ in
+        this.setNeedsLayout()
+      }
     }
 
     /// A frame: shows what the engine has laid out, in a widget of this size.

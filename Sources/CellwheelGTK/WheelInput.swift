@@ -36,7 +36,8 @@
       let isWheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL
       if isWheel { dragged = nil }
       guard
-        let carousel = dragged ?? (abs(across) > abs(along) ? engine.carousel(at: pointer) : nil)
+        let carousel = dragged
+          ?? (abs(across) > abs(along) ? engine.carousel(at: engine.contentPoint(pointer)) : nil)
       else { return false }
       if isWheel {
         // A fling goes half as far as its speed, so a notch goes far enough to turn a page.

@@ -1,88 +1,154 @@
-/// What the reader did. Columns and rows count from zero.
+/// What the reader did.
 enum Input: Equatable {
   case key(TerminalKey)
-  case press(column: Int, row: Int)
-  case release(column: Int, row: Int)
-  case wheel(steps: Int)
+  case mouse(TerminalMouseEvent)
 }
 
-/// Turns a terminal's bytes into input. A sequence may arrive in pieces; an unknown one is skipped.
+/// Splits a terminal's bytes into keys and sequences, which may arrive in pieces.
+///
+/// It follows the grammar of ECMA-48, so it finds the end even of a sequence that it does not know.
 struct InputParser {
+  private enum State {
+    case ground
+    case escape
+    /// Inside a character of UTF-8.
+    case character(length: Int, modifiers: TerminalModifiers)
+    /// After `ESC [`, `ESC O` or `ESC N`, until a final byte.
+    case sequence(introducer: UInt8)
+    /// After `ESC [ M`, until three more bytes.
+    case oldMouse
+    /// A reply of the terminal's, until BEL or `ESC \`.
+    case string(introducer: UInt8)
+    case paste
+  }
+
   private static let escape: UInt8 = 0x1B
-  private static let longestSequence: Int = 32
+  private static let longestSequence: Int = 64
+  /// A longer paste is delivered in pieces.
+  private static let longestPaste: Int = 1 << 20
+  private static let pasteEnd: [UInt8] = Array("\u{1B}[201~".utf8)
 
+  private var state: State = .ground
   private var pending: [UInt8] = []
+  private var inputs: [Input] = []
 
-  /// Whether the start of a sequence is waiting for its rest.
-  var isWaiting: Bool { !pending.isEmpty }
+  /// How many seconds to wait for more before ``giveUp()``, or nil if nothing is unfinished. What
+  /// may be a whole key is short of patience, and what can only be a sequence has plenty.
+  var patience: Double? {
+    switch state {
+    case .ground: nil
+    case .escape: 0.1
+    case .sequence(let byte), .string(let byte): pending.isEmpty && byte != ascii("[") ? 0.1 : 3
+    default: 3
+    }
+  }
 
   mutating func parse(_ bytes: some Sequence<UInt8>) -> [Input] {
-    var inputs: [Input] = []
-    for byte in bytes {
-      if !continuesPending(byte) { inputs += giveUp() }
-      pending.append(byte)
-      guard isComplete || pending.count > Self.longestSequence else { continue }
-      if let input = decode() { inputs.append(input) }
-      pending = []
-    }
+    for byte in bytes { take(byte) }
+    defer { inputs = [] }
     return inputs
   }
 
   /// Stops waiting. An escape that nothing followed was the Escape key.
   mutating func giveUp() -> [Input] {
-    defer { pending = [] }
-    return pending == [Self.escape] ? [.key(.escape)] : []
-  }
-
-  private func continuesPending(_ byte: UInt8) -> Bool {
-    if pending == [Self.escape] { return byte == UInt8(ascii: "[") || byte == UInt8(ascii: "O") }
-    return pending.first == Self.escape ? (0x20...0x7E).contains(byte) : byte & 0xC0 == 0x80
-  }
-
-  private var isComplete: Bool {
-    guard pending[0] == Self.escape else {
-      return pending.count >= (~pending[0]).leadingZeroBitCount
-    }
-    return pending.count > 2 && pending[pending.count - 1] >= 0x40
-  }
-
-  private func decode() -> Input? {
-    let text = String(decoding: pending, as: UTF8.self)
-    switch pending[0] {
-    case Self.escape: return Self.decode(sequence: text.dropFirst(2))
-    case 0x0A, 0x0D: return .key(.enter)
-    case 0x08, 0x7F: return .key(.backspace)
-    case ..<0x20: return nil
-    default: return text.first.map { .key(.typing($0)) }
+    defer { enter(.ground) }
+    switch state {
+    case .escape: return [.key(.escape)]
+    case .sequence(let byte) where pending.isEmpty, .string(let byte) where pending.isEmpty:
+      return [.key(TerminalKey(byte: byte).with(.alt))]
+    case .paste: return [Self.paste(pending)]
+    default: return []
     }
   }
 
-  private static func decode(sequence: Substring) -> Input? {
-    let numbers = sequence.split { !$0.isNumber }.compactMap { Int($0) }
-    if sequence.first == "<" {
-      return numbers.count == 3 ? mouse(numbers, isRelease: sequence.last == "m") : nil
-    }
-    switch (sequence.last, numbers.first) {
-    case ("A", _): return .key(.up)
-    case ("B", _): return .key(.down)
-    case ("C", _): return .key(.right)
-    case ("D", _): return .key(.left)
-    case ("H", _), ("~", 1), ("~", 7): return .key(.home)
-    case ("F", _), ("~", 4), ("~", 8): return .key(.end)
-    case ("~", 5): return .key(.pageUp)
-    case ("~", 6): return .key(.pageDown)
-    default: return nil
+  private mutating func enter(_ next: State, after input: Input? = nil) {
+    if let input { inputs.append(input) }
+    (state, pending) = (next, [])
+  }
+
+  private mutating func take(_ byte: UInt8) {
+    switch state {
+    case .ground: begin(byte, modifiers: [])
+    case .escape:
+      switch Unicode.Scalar(byte) {
+      case "[", "O", "N": enter(.sequence(introducer: byte))
+      case "]", "P", "X", "^", "_": enter(.string(introducer: byte))
+      case "\\": enter(.ground)
+      case "\u{1B}": enter(.escape, after: .key(.escape))
+      default: begin(byte, modifiers: .alt)
+      }
+    case .character(let length, let modifiers):
+      guard byte & 0xC0 == 0x80 else { return begin(byte, modifiers: []) }
+      pending.append(byte)
+      guard pending.count == length else { return }
+      let text = String(decoding: pending, as: UTF8.self)
+      let isKey = text.utf8.elementsEqual(pending) && text >= "\u{A0}"
+      enter(.ground, after: isKey ? text.first.map { .key(.typing($0).with(modifiers)) } : nil)
+    case .sequence(let introducer): continueSequence(byte, after: introducer)
+    case .oldMouse:
+      pending.append(byte)
+      if pending.count == 3 { enter(.ground, after: ControlSequence.oldMouse(pending)) }
+    case .string:
+      pending = [byte]
+      if byte == 0x07 { enter(.ground) }
+      if byte == Self.escape { enter(.escape) }
+    case .paste: continuePaste(byte)
     }
   }
 
-  private static func mouse(_ numbers: [Int], isRelease: Bool) -> Input? {
-    let (column, row) = (numbers[1] - 1, numbers[2] - 1)
-    // The bits 4, 8 and 16 are the modifier keys.
-    switch numbers[0] & ~28 {
-    case 0: return isRelease ? .release(column: column, row: row) : .press(column: column, row: row)
-    case 64: return .wheel(steps: -1)
-    case 65: return .wheel(steps: 1)
-    default: return nil
+  private mutating func begin(_ byte: UInt8, modifiers: TerminalModifiers) {
+    switch byte {
+    case Self.escape: enter(.escape)
+    case ..<0x80:
+      let key = TerminalKey(byte: byte)
+      enter(.ground, after: .key(key.with(key.modifiers.union(modifiers))))
+    case 0xC2...0xF4:
+      (state, pending) = (
+        .character(length: (~byte).leadingZeroBitCount, modifiers: modifiers), [byte]
+      )
+    default: enter(.ground)
     }
   }
+
+  private mutating func continueSequence(_ byte: UInt8, after introducer: UInt8) {
+    guard byte >= 0x20 else { return begin(byte, modifiers: []) }
+    let isControl = introducer == ascii("[")
+    if isControl, pending.isEmpty, byte == ascii("M") { return enter(.oldMouse) }
+    // The Linux console starts its function keys with two brackets, and rxvt ends some with a dollar.
+    let isFinal =
+      (0x40...0x7E).contains(byte) && !(isControl && pending.isEmpty && byte == ascii("["))
+      || (byte == ascii("$") && pending.allSatisfy { (0x30...0x39).contains($0) }
+        && !pending.isEmpty)
+    guard isFinal else {
+      if pending.count < Self.longestSequence { pending.append(byte) }
+      return
+    }
+    let sequence = ControlSequence(
+      parameters: String(decoding: pending, as: UTF8.self), final: Unicode.Scalar(byte))
+    if isControl, sequence.startsPaste { return enter(.paste) }
+    let isKnown = introducer != ascii("N") && pending.count < Self.longestSequence
+    enter(.ground, after: isKnown ? sequence.input : nil)
+  }
+
+  private mutating func continuePaste(_ byte: UInt8) {
+    let startsCharacter = byte & 0xC0 != 0x80
+    if pending.count >= Self.longestPaste, startsCharacter, pending.last != 0x0D,
+      !pending.suffix(Self.pasteEnd.count).contains(Self.escape)
+    {
+      enter(.paste, after: Self.paste(pending))
+    }
+    pending.append(byte)
+    guard byte == Self.pasteEnd.last,
+      pending.suffix(Self.pasteEnd.count).elementsEqual(Self.pasteEnd)
+    else { return }
+    enter(.ground, after: Self.paste(pending.dropLast(Self.pasteEnd.count)))
+  }
+
+  /// Terminals send the line ends of a paste as returns.
+  private static func paste(_ bytes: [UInt8]) -> Input {
+    let text = String(decoding: bytes, as: UTF8.self)
+    return .key(.paste(String(text.map { $0 == "\r" || $0 == "\r\n" ? "\n" : $0 })))
+  }
+
+  private func ascii(_ scalar: Unicode.Scalar) -> UInt8 { UInt8(ascii: scalar) }
 }

@@ -2,7 +2,7 @@ import Cellwheel
 
 /// A cell view that can draw itself in a terminal, where a point is one character cell.
 public protocol TerminalView: CellView {
-  /// Draws the view. The canvas starts blank, and has the cell's size.
+  /// Draws the view. The canvas starts blank, or with its section's background, and has the cell's size.
   func draw(on canvas: TerminalCanvas)
 }
 
@@ -30,9 +30,18 @@ public struct TerminalCanvas {
 
   /// Fills the canvas with blanks in a style.
   public func fill(_ style: TerminalStyle) {
+    forEachSpot { screen.put(.space, style, column: $0, row: $1) }
+  }
+
+  /// Takes away what other cells have drawn here, apart from a section's background.
+  func clear() {
+    forEachSpot(screen.clear)
+  }
+
+  private func forEachSpot(_ body: (_ column: Int, _ row: Int) -> Void) {
     for row in shownRows {
       for column in (left..<left + width).clamped(to: 0..<screen.columns) {
-        screen.put(.space, style, column: column, row: top + row)
+        body(column, top + row)
       }
     }
   }
@@ -44,13 +53,13 @@ public struct TerminalCanvas {
     guard shownRows.contains(row), column < width else { return }
     let shown = (-left..<screen.columns - left).clamped(to: 0..<width)
     var next = column
-    for glyph in TerminalText.glyphs(of: text) {
+    for glyph in Glyph.glyphs(of: text) {
       let covered = next..<next + glyph.width
       let visible = covered.clamped(to: shown)
       if visible == covered {
         screen.put(glyph, style, column: left + next, row: top + row)
       } else {
-        // Half of a wide character cannot be drawn.
+        // Part of a wide character cannot be drawn.
         for half in visible { screen.put(.space, style, column: left + half, row: top + row) }
       }
       next += glyph.width

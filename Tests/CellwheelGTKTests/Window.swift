@@ -94,10 +94,12 @@
       }
     }
 
-    func wait(line: UInt = #line, until condition: () -> Bool) {
+    func wait(file: StaticString = #filePath, line: UInt = #line, until condition: () -> Bool) {
       let deadline = Date(timeIntervalSinceNow: 10)
       while !condition() {
-        guard Date() < deadline else { return XCTFail("It never happened.", line: line) }
+        guard Date() < deadline else {
+          return XCTFail("It never happened.", file: file, line: line)
+        }
         if g_main_context_iteration(nil, 0) == 0 { usleep(1_000) }
       }
     }

@@ -25,7 +25,8 @@ final class TerminalHostTests: XCTestCase {
     host.status = { "status line" }
     host.arrowsMoveFocus = false
     let inputs: [Input] = [
-      .key(.down), .key(.pageDown), .wheel(steps: 1), .key(.end), .key(.pageUp), .key(.home),
+      .key(.down), .key(.pageDown), .mouse(.init(.scrollDown, column: 0, row: 0)), .key(.end),
+      .key(.pageUp), .key(.home),
     ]
     let offsets = inputs.map {
       host.handle($0)
@@ -41,10 +42,54 @@ final class TerminalHostTests: XCTestCase {
     host.engine.set(sections: [lines(numbers).onSelect { picked.append($0) }])
     for key in [TerminalKey.down, .down, .enter] { host.send(key) }
     for row in [2, 3] {
-      host.handle(.press(column: 1, row: row))
-      host.handle(.release(column: 1, row: row))
+      host.send(mouse: .init(.press, column: 1, row: row))
+      host.send(mouse: .init(.release, column: 1, row: row))
     }
     XCTAssertEqual(picked, ["row 1", "row 2"])
+  }
+
+  func testAnArrowWithModifiersStillReachesASwitchThatKnowsNone() {
+    var heard: [TerminalKey] = []
+    host.onKey = {
+      heard.append($0)
+      return $0 == .up
+    }
+    for key in [TerminalKey.up.with(.shift), .typing("q").with(.alt)] { host.send(key) }
+    XCTAssertEqual(heard, [.up.with(.shift), .up, .typing("q").with(.alt)])
+    XCTAssertNil(heard[2].character)
+    XCTAssertFalse(host.hasQuit)
+  }
+
+  func testTheSidewaysWheelAndADragScrollACarousel() {
+    host.engine.set(sections: [
+      lines(numbers, layout: .carousel(itemSize: LayoutSize(width: 6, height: 1)))
+    ])
+    host.send(mouse: .init(.scrollRight, column: 0, row: 0))
+    for (action, column) in [
+      (TerminalMouseEvent.Action.press, 8), (.drag, 7), (.drag, 5), (.release, 5),
+    ] {
+      host.send(mouse: .init(action, column: column, row: 0))
+    }
+    XCTAssertEqual(host.snapshot(), "row 1 row\n\n\n\n")
+    XCTAssertEqual(host.engine.selectionCount, 0)
+  }
+
+  func testABackgroundShowsBehindItemsAndASeparatorBetweenThem() {
+    final class Fill: ReusableView, HasModel, TerminalView {
+      var model = ""
+      func draw(on canvas: TerminalCanvas) {
+        for row in 0..<canvas.height {
+          canvas.write(
+            String(repeating: model, count: 10), row: row, style: TerminalStyle(background: 4))
+        }
+      }
+    }
+    host.engine.set {
+      lines(["a", "b"], layout: .list(extent: 1, spacing: 1))
+        .background(view: Fill.self, model: ".").separators(view: Fill.self, model: "-", extent: 1)
+    }
+    XCTAssertEqual(host.snapshot(), "a.........\n----------\nb.........\n\n")
+    XCTAssertTrue(host.redraw().contains("48;5;4ma."))
   }
 
   func testOnlyWhatChangedIsRedrawn() {

@@ -7,6 +7,17 @@ final class TerminalTextTests: XCTestCase {
     XCTAssertEqual(texts.map(TerminalText.width), [3, 4, 1, 2, 2, 2, 2, 9, 2])
   }
 
+  func testEveryPartOfAClusterGetsItsColumn() {
+    XCTAssertEqual(["कि", "น้ำ", "ｶﾞ", "👍🏽", "\u{301}"].map(TerminalText.width), [2, 2, 2, 4, 1])
+    XCTAssertEqual(TerminalText.wrap("\u{600}١", width: 80), ["<600>١"])
+  }
+
+  /// Searching all the blanks again for each line would take minutes.
+  func testAWallOfTabsWraps() {
+    XCTAssertEqual(
+      TerminalText.wrap(String(repeating: "\t", count: 64_000), width: 8).count, 64_000)
+  }
+
   func testTextWrapsAtSpacesAndWithinLongWords() {
     XCTAssertEqual(TerminalText.wrap("one two  three", width: 7), ["one two", "three"])
     XCTAssertEqual(TerminalText.wrap("  abcdefg\r\n\nh", width: 5), ["  abc", "defg", "", "h"])

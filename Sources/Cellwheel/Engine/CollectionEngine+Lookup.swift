@@ -147,6 +147,15 @@ extension CollectionEngine {
       ? requested.contents[section].sectionID(at: section) : nil
   }
 
+  /// Returns the index of the section at a point in content coordinates, if it is a carousel.
+  ///
+  /// - Complexity: O(log sections).
+  public func carousel(at point: LayoutPoint) -> Int? {
+    let offset = space.viewport.inward(point, contentExtent: space.table.extent).y
+    guard offset >= 0, offset < space.table.extent else { return nil }
+    return section(atOffset: offset).flatMap { space.table.sections[$0].isCarousel ? $0 : nil }
+  }
+
   /// Returns how far a carousel is scrolled, or nil if the section is not one.
   public func carouselOffset(inSection section: Int) -> Double? {
     space.carousel(section)?.position.offset

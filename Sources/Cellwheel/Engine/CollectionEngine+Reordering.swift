@@ -13,6 +13,17 @@ extension CollectionEngine {
     set { coordinator.reordering.setAllowsMove(newValue) }
   }
 
+  /// How near an edge a dragged item must be for the content to scroll. At the edge itself it scrolls
+  /// twenty times this distance a second. The default is 60, and zero turns it off.
+  public var autoscrollMargin: Double {
+    get { requested.autoscrollMargin }
+    set {
+      let margin = log.checked(newValue, "autoscroll margin")
+      requested.autoscrollMargin = margin
+      perform { $0.reordering.setMargin(margin) }
+    }
+  }
+
   /// The item that is being dragged, where the app's data has it.
   public var liftedPosition: ItemPosition? { coordinator.reordering.source }
 

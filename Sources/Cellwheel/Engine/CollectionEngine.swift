@@ -133,9 +133,10 @@ public final class CollectionEngine {
     case .invalidateSize(let position): coordinator.invalidateSize(of: .item(position))
     case .invalidateBinding(let token): coordinator.invalidateSize(of: token)
     case .wake(let paginator): paginator.announce()
-    case .report: break
+    case .report: return coordinator.report()
     case .other(let body): body(coordinator)
     }
+    coordinator.host.current?.setNeedsRedraw()
     coordinator.report()
   }
 }

@@ -1,29 +1,83 @@
 import Cellwheel
 import CellwheelTerminal
+import Foundation
 
-/// A text file, one self-sizing row to a line. Only the lines in view are decoded and wrapped.
-final class TextScreen: DemoScreen {
+/// A text, one self-sizing row to a line. Only the lines in view are decoded and wrapped.
+final class TextScreen: DemoScreen, CollectionDataSource {
+  private typealias Cell = CollectionViewCell<LineView, TextLines.Row>
+
   let engine: CollectionEngine = CollectionEngine(size: .zero)
   let hasFocus: Bool = false
-  private let file: TextFile
+  private var lines: TextLines = TextLines()
+  private(set) var problem: DemoError?
+  private var isGrowing: Bool = false
 
-  init(_ file: TextFile) {
-    self.file = file
+  /// Shows a file, or with "-" standard input.
+  ///
+  /// - Parameter isLive: Whether the screen will stay, so that it can show text that comes later.
+  init(path: String, encoding: String.Encoding?, follows: Bool, isLive: Bool) throws {
+    let source = try TextSource(path: path)
+    guard !isLive || isatty(source.handle.fileDescriptor) == 0 else {
+      throw source.failure("is the terminal, which gives the keys. Pipe text in, or name a file.")
+    }
+    isGrowing = isLive && (follows || (path == "-" && !source.isFile))
+    var used = encoding ?? .utf8
+    if source.isFile || !isGrowing {
+      let text: String
+      (text, used) = try source.readAll(encoding: encoding, leavesHandleAtEnd: isGrowing)
+      guard lines.append(text) else { throw source.tooManyLines }
+    }
     engine.allowsSelection = false
-    engine.set(sections: [
-      CollectionSection(
-        id: "lines", items: file, itemID: \.id,
-        cell: CollectionViewCell<LineView, TextFile.Row>.self,
-        layout: .list(estimatedExtent: 1))
-    ])
+    engine.pool.register(Cell.self)
+    engine.dataSource = self
+    engine.reloadData()
+    if follows {
+      engine.anchoring = .end
+      engine.scroll(to: .infinity)
+    }
+    guard isGrowing else { return }
+    // The demo makes and shows its screens on the main thread, where the stream delivers.
+    nonisolated(unsafe) let screen = self
+    try TextStream(source, encoding: used).start { text, problem in
+      let fits = screen.append(text)
+      screen.problem = fits ? problem ?? screen.problem : source.tooManyLines
+      return fits
+    }
   }
 
-  var hint: String { file.isEmpty ? "the file is empty, q quits" : "End goes to the end, q quits" }
+  var hint: String {
+    guard lines.isEmpty else { return "End goes to the end, q quits" }
+    return isGrowing ? "no text yet, q quits" : "the file is empty, q quits"
+  }
+
+  func numberOfItems(inSection section: Int) -> Int { lines.count }
+  func layout(forSection section: Int) -> any SectionLayout { .list(estimatedExtent: 1) }
+
+  func cell(at position: ItemPosition, from pool: ReusePool) throws -> ReusableCell {
+    let cell = try pool.dequeue(Cell.self)
+    cell.model = lines[position.item]
+    return cell
+  }
+
+  private func append(_ text: String) -> Bool {
+    let (count, last, numberWidth) = (lines.count, lines.last, lines.numberWidth)
+    let fits = lines.append(text)
+    // A wider margin changes every row. Otherwise only the last can have grown.
+    let changed =
+      numberWidth != lines.numberWidth
+      ? engine.visiblePositions
+      : count > 0 && last != lines[count - 1] ? [ItemPosition(section: 0, item: count - 1)] : []
+    engine.performBatchEdits {
+      $0.reconfigureItems(at: changed)
+      $0.insertItems(at: (count..<lines.count).lazy.map { ItemPosition(section: 0, item: $0) })
+    }
+    return fits
+  }
 }
 
 /// A wrapped line, with its number in the margin.
 private final class LineView: ReusableView, HasModel, TerminalView {
-  var model: TextFile.Row = TextFile.Row(id: 0, number: nil, numberWidth: 0, text: "") {
+  var model: TextLines.Row = TextLines.Row() {
     didSet { wrapped = nil }
   }
   private var wrapped: (width: Int, lines: [String])?

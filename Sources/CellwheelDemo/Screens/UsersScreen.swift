@@ -45,6 +45,7 @@ final class UsersScreen: DemoScreen {
     if isSearching {
       isSearching = key != .enter && key != .escape
       if let character = key.character { query.append(character) }
+      query += key.pastedText ?? ""
       if key == .backspace { query = String(query.dropLast()) }
       if key == .escape { query = "" }
     } else if key == .typing("/") {

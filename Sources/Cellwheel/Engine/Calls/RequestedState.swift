@@ -12,6 +12,7 @@ final class RequestedState {
   var matchesItemsAcrossSections: Bool = false
   var allowsAnimation: Bool = true
   var snapping: Snapping?
+  var autoscrollMargin: Double = Reordering.defaultMargin
   /// Whether the app is answering a move, so that an item keeps its identity in another section.
   var isAnsweringMove: Bool = false
   weak var host: (any CollectionHost)?

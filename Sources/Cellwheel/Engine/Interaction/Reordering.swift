@@ -16,10 +16,11 @@ final class Reordering {
     var hasMovedOn: Bool = false
   }
 
-  /// How near the clear area's edge the finger must be for the content to scroll, and the top speed.
-  private static let scrollZone: Double = 60
-  private static let scrollSpeed: Double = 1_200
+  static let defaultMargin: Double = 60
 
+  /// How near the clear area's edge the finger must be for the content to scroll. The top speed and
+  /// what counts as a tremble are in proportion, so that both suit the size of a point.
+  private var margin: Double = Reordering.defaultMargin
   private(set) var isActive: Bool = false
   private(set) var onMove: ((ItemPosition, ItemPosition) -> Void)?
   private(set) var allowsMove: ((ItemPosition, ItemPosition) -> Bool)?
@@ -50,6 +51,10 @@ final class Reordering {
     withExtendedLifetime(exchange(&allowsMove, with: new)) {}
   }
 
+  func setMargin(_ margin: Double) {
+    self.margin = margin
+  }
+
   // MARK: The finger
 
   /// Lifts an item that is under a point in content coordinates.
@@ -68,8 +73,8 @@ final class Reordering {
     let y = point.y - space.offset
     moved.finger = LayoutPoint(x: point.x, y: y)
     // A finger that trembles has not moved.
-    moved.hasMovedBack = moved.hasMovedBack || y < moved.reach.upperBound - 4
-    moved.hasMovedOn = moved.hasMovedOn || y > moved.reach.lowerBound + 4
+    moved.hasMovedBack = moved.hasMovedBack || y < moved.reach.upperBound - margin / 15
+    moved.hasMovedOn = moved.hasMovedOn || y > moved.reach.lowerBound + margin / 15
     moved.reach = min(y, moved.reach.lowerBound)...max(y, moved.reach.upperBound)
     drag = moved
   }
@@ -88,15 +93,15 @@ final class Reordering {
 
   /// The speed at which the content scrolls under a finger near an edge.
   var scrollVelocity: Double {
-    guard let drag, !space.viewport.isPaused else { return 0 }
+    guard let drag, !space.viewport.isPaused, margin > 0 else { return 0 }
     let (clear, position) = (space.clearRect.along.shifted(by: -space.offset), space.position)
-    let zone = min(Self.scrollZone, clear.length / 2)
+    let zone = min(margin, clear.length / 2)
     let (back, on) = (clear.start + zone - drag.finger.y, drag.finger.y - clear.end + zone)
     if back > 0, drag.hasMovedBack, position.offset > position.lowerBound {
-      return -Self.scrollSpeed * min(1, max(0.05, back / zone))
+      return -20 * margin * min(1, max(0.05, back / zone))
     }
     guard on > 0, drag.hasMovedOn, position.offset < position.upperBound else { return 0 }
-    return Self.scrollSpeed * min(1, max(0.05, on / zone))
+    return 20 * margin * min(1, max(0.05, on / zone))
   }
 
   // MARK: The gap

@@ -43,6 +43,10 @@ public protocol CollectionHost: AnyObject {
   ///   ``CollectionEngine/finishExit(of:)``. The default is false.
   func beginExit(_ transition: CellTransition) -> Bool
 
+  /// A call other than a scroll along the axis may have changed what views show. A host whose views do not redraw
+  /// themselves should draw again.
+  func setNeedsRedraw()
+
   /// The engine has started to animate, or has stopped. While it is true, call
   /// ``CollectionEngine/advance(by:)`` for each frame of the display.
   func setNeedsFrames(_ needsFrames: Bool)
@@ -67,6 +71,8 @@ extension CollectionHost {
   public func animate(_ transition: CellTransition) {}
   /// Lets the cell go at once.
   public func beginExit(_ transition: CellTransition) -> Bool { false }
+  /// Does nothing.
+  public func setNeedsRedraw() {}
   /// Does nothing.
   public func setNeedsFrames(_ needsFrames: Bool) {}
 }

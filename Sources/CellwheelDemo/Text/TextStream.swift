@@ -1,0 +1,76 @@
+import Foundation
+
+/// Reads text as it arrives, on a thread of its own.
+struct TextStream {
+  /// What has arrived, and what is wrong, if anything.
+  typealias Receiver = @MainActor @Sendable (_ text: String, _ problem: DemoError?) -> Bool
+
+  let source: TextSource
+  let encoding: String.Encoding
+
+  /// Fails for an encoding whose byte order only its first bytes say.
+  init(_ source: TextSource, encoding: String.Encoding) throws(DemoError) {
+    guard encoding != .utf16, encoding != .utf32 else {
+      throw source.failure(
+        "can be followed only in a named byte order, as with --encoding utf-16le.")
+    }
+    (self.source, self.encoding) = (source, encoding)
+  }
+
+  /// Calls `receive` on the main actor until it returns false, or the input ends. The thread waits
+  /// for each call, so a writer that is faster still is held up, and nothing piles up in memory.
+  func start(_ receive: @escaping Receiver) {
+    Thread.detachNewThread {
+      var (pending, total) = (Data(), Int((try? source.handle.offset()) ?? 0))
+      var hasEnded = false
+      while !hasEnded {
+        let more = readBatch()
+        let isFirst = total == pending.count
+        total += more.count
+        pending += more
+        hasEnded = more.isEmpty || total > TextSource.sizeLimit
+        var (text, isValid) = decode(&pending, isAll: more.isEmpty)
+        if isFirst, text.unicodeScalars.first == "\u{FEFF}" { text.unicodeScalars.removeFirst() }
+        let problem =
+          total > TextSource.sizeLimit
+          ? source.tooLarge : isValid ? nil : source.undecodable(as: encoding)
+        guard DispatchQueue.main.sync(execute: { [text] in receive(text, problem) }) else { return }
+      }
+    }
+  }
+
+  /// Takes the whole characters from `pending`. What is not valid is shown as UTF-8 would have it.
+  func decode(_ pending: inout Data, isAll: Bool) -> (text: String, isValid: Bool) {
+    let newline = "\n".data(using: encoding) ?? Data([0x0A])
+    let isWhole = isAll || pending.suffix(newline.count) == newline
+    for kept in 0...(isWhole ? 0 : min(3, pending.count))
+    where (pending.count - kept).isMultiple(of: newline.count) {
+      guard let text = String(data: pending.dropLast(kept), encoding: encoding) else { continue }
+      pending = Data(pending.suffix(kept))
+      return (text, true)
+    }
+    defer { pending = Data() }
+    return (String(decoding: pending, as: UTF8.self), false)
+  }
+
+  /// Waits for bytes, and returns what comes in the next hundredth of a second. It is empty at the end.
+  private func readBatch() -> Data {
+    var batch = source.handle.availableData
+    // A file that is followed has no end, and does not say when it grows.
+    while batch.isEmpty, source.isFile {
+      Thread.sleep(forTimeInterval: 0.2)
+      var info = stat()
+      fstat(source.handle.fileDescriptor, &info)
+      if info.st_size < (try? source.handle.offset()) ?? 0 { try? source.handle.seek(toOffset: 0) }
+      batch = source.handle.availableData
+    }
+    let deadline = Date(timeIntervalSinceNow: 0.01)
+    var ready = pollfd(fd: source.handle.fileDescriptor, events: Int16(POLLIN), revents: 0)
+    while batch.count < 1 << 20, deadline > Date(), poll(&ready, 1, 5) > 0,
+      case let more = source.handle.availableData, !more.isEmpty
+    {
+      batch += more
+    }
+    return batch
+  }
+}

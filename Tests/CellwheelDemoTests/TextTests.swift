@@ -1,0 +1,92 @@
+import Foundation
+import XCTest
+
+@testable import CellwheelDemo
+
+final class TextTests: XCTestCase {
+  private let folder = FileManager.default.temporaryDirectory.appendingPathComponent(
+    UUID().uuidString)
+
+  override func setUpWithError() throws {
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+  }
+
+  override func tearDownWithError() throws {
+    try FileManager.default.removeItem(at: folder)
+  }
+
+  private func source(_ data: Data) throws -> TextSource {
+    try data.write(to: folder.appendingPathComponent("text"))
+    return try TextSource(path: folder.path + "/text")
+  }
+
+  private func read(_ data: Data, as name: String? = nil) throws -> String {
+    try source(data).readAll(encoding: name.flatMap(TextSource.encoding)).text
+  }
+
+  func testEveryLineEndingReadsAlikeWholeOrInPieces() {
+    let expected = ["one", "", "två 👍"]
+    for ending in ["\n", "\r\n", "\r"] {
+      for text in [expected.joined(separator: ending), expected.joined(separator: ending) + ending]
+      {
+        var (whole, pieces) = (TextLines(), TextLines())
+        XCTAssertTrue(
+          whole.append(text) && text.unicodeScalars.allSatisfy { pieces.append(String($0)) })
+        XCTAssertEqual(whole.map(\.text), expected)
+        XCTAssertEqual(Array(pieces), Array(whole))
+      }
+    }
+  }
+
+  func testAByteOrderMarkNamesTheEncoding() throws {
+    for encoding: String.Encoding in [
+      .utf8, .utf16LittleEndian, .utf16BigEndian, .utf32LittleEndian, .utf32BigEndian,
+    ] {
+      XCTAssertEqual(try read("\u{FEFF}två 👍".data(using: encoding)!), "två 👍")
+    }
+    XCTAssertEqual(try read(Data()), "")
+  }
+
+  func testAnotherEncodingIsRefusedByNameAndReadOnRequest() throws {
+    let latin = Data([0x63, 0x61, 0x66, 0xE9])
+    XCTAssertThrowsError(try read(latin)) { XCTAssertTrue("\($0)".contains("--encoding"), "\($0)") }
+    XCTAssertEqual(try read(latin, as: "Latin1"), "café")
+    XCTAssertEqual(try read("\u{FEFF}é".data(using: .utf32BigEndian)!, as: "utf-32be"), "é")
+  }
+
+  func testAStreamKeepsHalfACharacterForLater() throws {
+    for encoding: String.Encoding in [.utf8, .utf16LittleEndian, .utf32BigEndian] {
+      let stream = try TextStream(source(Data()), encoding: encoding)
+      var pending = Data()
+      let pieces = "aé👍\n".data(using: encoding)!.map {
+        pending.append($0)
+        return stream.decode(&pending, isAll: false)
+      }
+      XCTAssertEqual(pieces.map(\.text).joined(), "aé👍\n")
+      XCTAssertTrue(pieces.allSatisfy(\.isValid))
+    }
+  }
+
+  func testAVeryLongLineIsSplitWithoutLoss() {
+    let long = String(repeating: "你", count: 50_000)
+    var lines = TextLines()
+    XCTAssertTrue(lines.append(long + "\nend"))
+    XCTAssertEqual(lines.map(\.number), [1, nil, nil, 2])
+    XCTAssertEqual(lines.dropLast().map(\.text).joined(), long)
+  }
+
+  func testAFileThatCannotBeShownGetsOneClearLine() throws {
+    try Data().write(to: folder.appendingPathComponent("big"))
+    try FileHandle(forWritingTo: folder.appendingPathComponent("big")).truncate(atOffset: 257 << 20)
+    let endings = [
+      "/none\n": #"/none\n" cannot be opened: No such file or directory."#,
+      "": "is a folder. Name a text file.",
+      "/big": "is over the limit of 256 MiB.",
+    ]
+    for (name, ending) in endings {
+      XCTAssertThrowsError(try TextSource(path: folder.path + name)) {
+        XCTAssertTrue("\($0)".hasSuffix(ending), "\($0)")
+      }
+    }
+  }
+}

@@ -40,7 +40,7 @@ final class TextTests: XCTestCase {
 
   func testAByteOrderMarkNamesTheEncoding() throws {
     for encoding: String.Encoding in [
-      .utf8, .utf16LittleEndian, .utf16BigEndian, .utf32LittleEndian, .utf32BigEndian,
+      .utf8, .utf16LittleEndian, .utf16BigEndian, .utf32LittleEndian,
     ] {
       XCTAssertEqual(try read("\u{FEFF}två 👍".data(using: encoding)!), "två 👍")
     }

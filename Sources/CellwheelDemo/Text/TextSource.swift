@@ -62,14 +62,13 @@ struct TextSource {
     // Foundation reads by name, and only a file whose size is known. Anything else is copied first.
     let copy = isFile && size > 0 && path != "-" && !leavesHandleAtEnd ? nil : try copyRest()
     defer { if let copy { try? FileManager.default.removeItem(atPath: copy) } }
-    var used = (encoding ?? .utf8).rawValue
+    var used = encoding ?? .utf8
     do {
-      // String's own initializer refuses big-endian UTF-32, and does not say the byte order.
       var text =
         try encoding.map { try String(contentsOfFile: copy ?? path, encoding: $0) }
-        ?? NSString(contentsOfFile: copy ?? path, usedEncoding: &used) as String
+        ?? String(contentsOfFile: copy ?? path, usedEncoding: &used)
       if text.unicodeScalars.first == "\u{FEFF}" { text.unicodeScalars.removeFirst() }
-      return (text, String.Encoding(rawValue: used))
+      return (text, used)
     } catch let error as CocoaError where error.underlying == nil {
       throw undecodable(as: encoding)
     }

@@ -18,7 +18,8 @@ final class HostDriver {
   /// The cells that the host holds while it animates their exits.
   private var exiting: [ObjectIdentifier: ReusableCell] = [:]
   private var toldSize: LayoutSize?
-  private var toldViewport: LayoutRect?
+  /// Both hold NaN, which equals nothing, while the host must be told in any case.
+  private var toldViewport: LayoutRect = LayoutRect(x: .nan, y: 0, width: 0, height: 0)
   private var toldOffset: Double = .nan
   private var toldRevision: Int = -1
   private var toldNeedsFrames: Bool = false
@@ -65,7 +66,7 @@ final class HostDriver {
 
   /// Records that the host has scrolled by itself, so that it is told the viewport in any case.
   func forgetViewport() {
-    (toldViewport, toldOffset) = (nil, .nan)
+    (toldViewport.x, toldOffset) = (.nan, .nan)
   }
 
   // MARK: Animation

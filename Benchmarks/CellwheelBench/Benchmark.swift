@@ -57,6 +57,8 @@ enum Benchmark {
   }
 
   private static func note(_ text: String) {
+    // Otherwise, through a pipe, this would land in the middle of the table.
+    fflush(nil)
     FileHandle.standardError.write(Data(text.utf8))
   }
 

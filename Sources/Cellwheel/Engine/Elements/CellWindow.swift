@@ -256,11 +256,16 @@ final class CellWindow {
       assert(
         cells[index].isPlaced || (index >= firstUnplaced && index < unplacedEnd),
         "An entry would never be placed.")
-      assert(
-        !isOrdered || index == 0 || ascends(cells[index - 1].frame, cells[index].frame),
-        "The window is not as ordered as it says.")
       assert(cells[index].cell.map { $0.owner == .engine } ?? true, "A live cell is in the pool.")
     }
+  }
+
+  /// Only for a window whose frames all move together. No other's order is kept up or relied on.
+  func checkOrder() {
+    assert(
+      !isOrdered
+        || (0..<count).dropFirst().allSatisfy { ascends(cells[$0 - 1].frame, cells[$0].frame) },
+      "The window is not as ordered as it says.")
   }
 
   @inline(__always)

@@ -245,6 +245,7 @@ final class LayoutPass {
 
   private func checkInvariants() {
     live.items.checkInvariants()
+    live.items.checkOrder()
     live.floating.checkInvariants()
     assert(
       (0..<live.floating.count).allSatisfy {

@@ -306,7 +306,11 @@ final class LiveCells {
     var (survivors, lost): ([LiveCell], [LiveCell]) = ([], [])
     survivors.reserveCapacity(count)
     forEachInOrder {
-      if let new = follow($0, map, old, table) { survivors.append(new) } else { lost.append($0) }
+      if let new = $0.following(map, from: old, to: table) {
+        survivors.append(new)
+      } else {
+        lost.append($0)
+      }
     }
     switchTables()
     if !map.isIdentity || !map.transfers.isEmpty { survivors.sort { $0.id < $1.id } }
@@ -318,32 +322,6 @@ final class LiveCells {
     }
     for live in lost { deleted.append(live) }
     hasPendingWork = true
-  }
-
-  /// Returns the entry after an update, or nil if it loses its cell.
-  private func follow(
-    _ live: LiveCell, _ map: PositionMap, _ old: SectionTable, _ table: SectionTable
-  ) -> LiveCell? {
-    guard let cell = live.cell, !map.reloaded.contains(live.id), let id = map.follow(live.id)
-    else { return nil }
-    let (before, after) = (old.sections[live.id.section], table.sections[id.section])
-    guard after.has(id.role) else { return nil }
-    let (oldContent, content) = (old.contents[live.id.section], table.contents[id.section])
-    var result = live
-    result.id = id
-    switch content === oldContent
-      ? .none : content.change(of: id, from: oldContent, oldIndex: live.id.index, shownBy: cell)
-    {
-    case .cell: return nil
-    case .model: result.pendingWork = .bindAndMeasure
-    case .none:
-      let keepsMeasurement =
-        before.isSelfSizing(id.role) && type(of: before.layout) == type(of: after.layout)
-        && (after.isSequential || map.transfers[live.id.position] == nil)
-      if result.pendingWork == .none, !keepsMeasurement { result.pendingWork = .measure }
-    }
-    if map.reconfigured.contains(live.id) { result.pendingWork = .bindAndMeasure }
-    return result
   }
 
   // MARK: States

@@ -1,0 +1,25 @@
+extension LiveCell {
+  /// Returns the entry after an update, or nil if it loses its cell.
+  func following(_ map: PositionMap, from old: SectionTable, to table: SectionTable) -> LiveCell? {
+    guard let cell, !map.reloaded.contains(id), let newID = map.follow(id)
+    else { return nil }
+    let (before, after) = (old.sections[id.section], table.sections[newID.section])
+    guard after.has(newID.role) else { return nil }
+    let (oldContent, content) = (old.contents[id.section], table.contents[newID.section])
+    var result = self
+    result.id = newID
+    switch content === oldContent
+      ? .none : content.change(of: newID, from: oldContent, oldIndex: id.index, shownBy: cell)
+    {
+    case .cell: return nil
+    case .model: result.pendingWork = .bindAndMeasure
+    case .none:
+      let keepsMeasurement =
+        before.isSelfSizing(newID.role) && type(of: before.layout) == type(of: after.layout)
+        && (after.isSequential || map.transfers[id.position] == nil)
+      if result.pendingWork == .none, !keepsMeasurement { result.pendingWork = .measure }
+    }
+    if map.reconfigured.contains(id) { result.pendingWork = .bindAndMeasure }
+    return result
+  }
+}

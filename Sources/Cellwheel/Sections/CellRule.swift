@@ -44,12 +44,14 @@ final class CellRule {
     _ items: Items, in type: CollectionViewCell<View, Items.Element>.Type,
     configure: ((CollectionViewCell<View, Items.Element>, Items.Element) -> Void)?
   ) -> CellRule {
-    CellRule(cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil) {
-      let cell = unsafeDowncast($0, to: CollectionViewCell<View, Items.Element>.self)
-      let item = items.element(at: $1)
-      cell.model = item
-      configure?(cell, item)
-    }
+    CellRule(
+      cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil,
+      bind: {
+        let cell = unsafeDowncast($0, to: CollectionViewCell<View, Items.Element>.self)
+        let item = items.element(at: $1)
+        cell.model = item
+        configure?(cell, item)
+      })
   }
 
   /// Returns the rule that shows every item in a view whose model is optional.

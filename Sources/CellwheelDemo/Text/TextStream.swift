@@ -55,22 +55,33 @@ struct TextStream {
 
   /// Waits for bytes, and returns what comes in the next hundredth of a second. It is empty at the end.
   private func readBatch() -> Data {
-    var batch = source.handle.availableData
+    var batch = readSome()
     // A file that is followed has no end, and does not say when it grows.
     while batch.isEmpty, source.isFile {
       Thread.sleep(forTimeInterval: 0.2)
       var info = stat()
       fstat(source.handle.fileDescriptor, &info)
       if info.st_size < (try? source.handle.offset()) ?? 0 { try? source.handle.seek(toOffset: 0) }
-      batch = source.handle.availableData
+      batch = readSome()
     }
     let deadline = Date(timeIntervalSinceNow: 0.01)
     var ready = pollfd(fd: source.handle.fileDescriptor, events: Int16(POLLIN), revents: 0)
     while batch.count < 1 << 20, deadline > Date(), poll(&ready, 1, 5) > 0,
-      case let more = source.handle.availableData, !more.isEmpty
+      case let more = readSome(), !more.isEmpty
     {
       batch += more
     }
     return batch
+  }
+
+  /// `FileHandle` either waits for a full buffer, or traps on a descriptor that does not block.
+  private func readSome() -> Data {
+    var ready = pollfd(fd: source.handle.fileDescriptor, events: Int16(POLLIN), revents: 0)
+    var bytes = [UInt8](repeating: 0, count: 1 << 16)
+    while true {
+      poll(&ready, 1, -1)
+      let count = read(ready.fd, &bytes, bytes.count)
+      if count >= 0 || (errno != EINTR && errno != EAGAIN) { return Data(bytes[..<max(0, count)]) }
+    }
   }
 }

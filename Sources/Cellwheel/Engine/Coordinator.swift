@@ -36,9 +36,10 @@ final class Coordinator {
     events = EventQueue(space: space, queued: queued, log: log)
     selection = Selection(space: space, events: events, log: log)
     focus = Focus(space: space)
-    live = LiveCells(
-      space: space, pool: pool, host: host, selection: selection, focus: focus,
-      reordering: reordering, log: log)
+    let binder = CellBinder(
+      space: space, pool: pool, selection: selection, focus: focus, reordering: reordering, log: log
+    )
+    live = LiveCells(space: space, binder: binder, host: host)
     scroller = Scroller(space: space, live: live, log: log)
     transaction = Transaction(space: space, live: live, host: host, queued: queued, log: log)
     pass = LayoutPass(space: space, live: live, host: host, queued: queued, log: log)

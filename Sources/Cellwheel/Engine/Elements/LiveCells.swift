@@ -8,8 +8,6 @@ final class LiveCells {
   private(set) var hasPendingWork: Bool = false
   /// Whether anything but a scroll or a measurement has happened since the frames were read.
   private(set) var areAllFramesStale: Bool = false
-  /// Whether any item may be selected, pressed, focused or lifted.
-  private var isAnyStateSet: Bool = false
   /// The first item that a measurement or a carousel's scroll may have moved since.
   private var firstStale: ElementID?
   /// Where pinned headers were held when their frames were last read.
@@ -20,34 +18,20 @@ final class LiveCells {
   private let deleted: RingBuffer<LiveCell> = RingBuffer()
 
   let space: ScrollSpace
-  private let pool: ReusePool
+  let binder: CellBinder
   private let host: HostDriver
-  private let selection: Selection
-  private let focus: Focus
-  private let reordering: Reordering
-  private let log: DiagnosticLog
 
-  init(
-    space: ScrollSpace, pool: ReusePool, host: HostDriver, selection: Selection, focus: Focus,
-    reordering: Reordering, log: DiagnosticLog
-  ) {
+  init(space: ScrollSpace, binder: CellBinder, host: HostDriver) {
     self.space = space
-    self.pool = pool
+    self.binder = binder
     self.host = host
-    self.selection = selection
-    self.focus = focus
-    self.reordering = reordering
-    self.log = log
     items.forgetOrder(breadth: space.viewport.breadth)
   }
 
   var count: Int { items.count &+ floating.count }
 
-  /// The items that keep their cells out of view.
-  private var heldItems: HeldItems { HeldItems(focused: focus.position, lifted: reordering.source) }
-
   @inline(never)
-  func isHeld(_ id: ElementID) -> Bool { heldItems.contains(id) }
+  func isHeld(_ id: ElementID) -> Bool { binder.heldItems.contains(id) }
 
   // MARK: Entering
 
@@ -58,7 +42,7 @@ final class LiveCells {
     return withBorrowed(window(for: id, of: section)) {
       $0.insert(
         LiveCell(
-          frame: frame, cell: dequeueCell(for: id, of: section), id: id,
+          frame: frame, cell: binder.dequeueCell(for: id, of: section), id: id,
           isSequential: section.isSequential && id.isItem))
     }
   }
@@ -68,7 +52,7 @@ final class LiveCells {
   func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection, isLast: Bool) -> Int {
     items.extend(
       with: LiveCell(
-        frame: frame, cell: dequeueCell(for: id, of: section), id: id, isSequential: true),
+        frame: frame, cell: binder.dequeueCell(for: id, of: section), id: id, isSequential: true),
       isLast: isLast)
   }
 
@@ -77,58 +61,15 @@ final class LiveCells {
     id.isItem && !section.isBanner ? items : floating
   }
 
-  /// Returns a bound cell that is in no window yet.
-  @inline(__always)
-  func dequeueCell(for id: ElementID, of section: PreparedSection) -> ReusableCell? {
-    do {
-      let cell = try dequeue(id, from: space.table.contents[id.section])
-      take(cell, for: id, of: section)
-      return cell
-    } catch {
-      reportMissingCell(error, for: id)
-      return nil
-    }
-  }
-
-  @inline(__always)
-  private func dequeue(_ id: ElementID, from content: consuming some SectionContent) throws
-    -> ReusableCell
-  {
-    try withBorrowed(content) { try $0.cell(for: id, from: pool) }
-  }
-
   /// Does an entry's binding again. If the content gives another cell, the old one leaves.
   func rebind(at index: Int, in window: CellWindow) {
     let (id, old) = (window.cells[index].id, window.cells[index])
     guard let cell = old.cell else { return }
-    var new: ReusableCell?
-    do {
-      new = try space.table.contents[id.section].rebind(cell, to: id, from: pool)
-    } catch {
-      reportMissingCell(error, for: id)
-    }
+    let new = binder.rebind(cell, to: id)
     guard new !== cell else { return }
-    if let new { take(new, for: id, of: space.table.sections[id.section]) }
     (window.cells[index].cell, window.cells[index].isAttached) = (new, false)
     window.markAllUnplaced()
     host.retire(old, survives: false, from: host.current)
-  }
-
-  @inline(__always)
-  private func take(_ cell: ReusableCell, for id: ElementID, of section: PreparedSection) {
-    cell.owner = .engine
-    describe(cell, as: id, of: section)
-    if isAnyStateSet { setState(of: cell, as: id) }
-  }
-
-  /// Tells a cell what it is in its section.
-  @inline(__always)
-  private func describe(_ cell: ReusableCell, as id: ElementID, of section: PreparedSection) {
-    (cell.kind, cell.layer) = (id.role, section.zIndex(of: id.role))
-    guard id.isItem else { return }
-    var ends: SectionEnds = id.index == 0 ? .first : []
-    if id.index == section.itemCount &- 1 { ends.insert(.last) }
-    cell.sectionEnds = ends
   }
 
   // MARK: Leaving
@@ -172,7 +113,7 @@ final class LiveCells {
   private func recycleAll(
     in window: CellWindow, outside rect: LayoutRect, from screen: (any CollectionHost)?
   ) {
-    let held = window === floating ? heldItems : nil
+    let held = window === floating ? binder.heldItems : nil
     window.removeAll(outside: rect, except: held, into: leaving)
     while !leaving.isEmpty { leave(from: screen) { leaving.removeLast() } }
   }
@@ -184,13 +125,13 @@ final class LiveCells {
 
   @inline(__always)
   private func leave(from screen: (any CollectionHost)?, taking entry: () -> LiveCell) {
-    guard !isAnyStateSet else { return leaveUnlessHeld(entry(), from: screen) }
+    guard !binder.isAnyStateSet else { return leaveUnlessHeld(entry(), from: screen) }
     host.retire(entry(), survives: true, from: screen)
   }
 
   @inline(never)
   private func leaveUnlessHeld(_ live: consuming LiveCell, from screen: (any CollectionHost)?) {
-    if heldItems.contains(live.id), !live.frame.isEmpty {
+    if binder.heldItems.contains(live.id), !live.frame.isEmpty {
       _ = floating.insert(live)
     } else {
       host.retire(live, survives: true, from: screen)
@@ -255,7 +196,7 @@ final class LiveCells {
       let id = window.cells[index].id
       let (frame, section) = (space.frame(of: id) ?? .zero, space.table.sections[id.section])
       window.cells[index].isSequential = section.isSequential && id.isItem
-      if let cell = window.cells[index].cell { describe(cell, as: id, of: section) }
+      if let cell = window.cells[index].cell { binder.describe(cell, as: id, of: section) }
       if frame.size != window.cells[index].frame.size { requestMeasuring(at: index, in: window) }
       window.setFrame(frame, at: index)
     }
@@ -328,27 +269,13 @@ final class LiveCells {
 
   /// Tells every cell whether its item is selected, pressed, focused or lifted.
   func refreshStates() {
-    isAnyStateSet = selection.isActive || !heldItems.isEmpty
+    binder.noteStates()
     floating.forgetOrder(breadth: space.viewport.breadth)
     forEachEntry { window, index in
-      if let cell = window.cells[index].cell { setState(of: cell, as: window.cells[index].id) }
+      if let cell = window.cells[index].cell {
+        binder.setState(of: cell, as: window.cells[index].id)
+      }
     }
-  }
-
-  @inline(never)
-  private func setState(of cell: ReusableCell, as id: ElementID) {
-    guard id.isItem else { return }
-    var state = selection.state(at: id.position)
-    if id.position == focus.position { state.insert(.focused) }
-    if reordering.isLifted(id) { state.insert(.lifted) }
-    cell.state = state
-  }
-
-  @inline(never)
-  private func reportMissingCell(_ error: any Error, for id: ElementID) {
-    log.report(
-      .cellUnavailable, "The \(id.role)'s place is left empty. \(error)", section: id.section,
-      item: id.itemIndex)
   }
 
   var departingCells: [ReusableCell] { (0..<deleted.count).compactMap { deleted[$0].cell } }

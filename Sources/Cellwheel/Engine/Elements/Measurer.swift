@@ -181,7 +181,7 @@ final class Measurer {
 
   private func measureUnseen(_ id: ElementID, in section: PreparedSection) {
     guard !queued.isSourceAhead, !live.contains(id), let frame = space.table.frame(of: id),
-      !frame.isEmpty, let cell = live.dequeueCell(for: id, of: section)
+      !frame.isEmpty, let cell = live.binder.dequeueCell(for: id, of: section)
     else { return }
     if let size = size(of: cell, for: id, frame: frame, in: section) {
       lineSizes.append((id, size))

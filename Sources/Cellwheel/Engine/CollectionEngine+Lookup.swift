@@ -49,7 +49,7 @@ extension CollectionEngine {
       guard let cell = $0.cell else { return }
       if $0.id.isItem { items.append(cell) } else { others.append(cell) }
     }
-    return items + others + live.departingCells + coordinator.host.exitingCells
+    return items + others + outgoingCells
   }
 
   /// Calls `body` with each of the ``liveCells`` in the order in which a screen reader should hear
@@ -60,7 +60,7 @@ extension CollectionEngine {
   public func forEachCellInReadingOrder(_ body: (ReusableCell) -> Void) {
     holdingCalls {
       live.forEachInOrder { if let cell = $0.cell { body(cell) } }
-      for cell in live.departingCells + coordinator.host.exitingCells { body(cell) }
+      for cell in outgoingCells { body(cell) }
     }
   }
 
@@ -177,7 +177,9 @@ extension CollectionEngine {
   }
 
   /// For the test kit: how many of the last ``liveCells`` are on their way out.
-  package var heldCellCount: Int { live.departingCells.count + coordinator.host.exitingCells.count }
+  package var heldCellCount: Int { outgoingCells.count }
+
+  private var outgoingCells: [ReusableCell] { live.departingCells + coordinator.host.exitingCells }
 
   /// For the test kit: a section's background, and its separators around the live area, found
   /// without the cells.

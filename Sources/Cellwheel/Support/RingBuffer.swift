@@ -41,9 +41,7 @@ final class RingBuffer<Element> {
 
   @inline(__always)
   func append(_ element: consuming Element) {
-    if count > mask { grow() }
-    slot(count).initialize(to: element)
-    count &+= 1
+    add(element, isLast: true)
   }
 
   /// Adds an element at either end.

@@ -47,15 +47,15 @@ final class VisibilityTracker {
     withExtendedLifetime(exchange(&endings, with: kept)) {}
   }
 
-  /// Ends what is no longer wanted. An upcoming item that has got its cell ends without an event.
+  /// Ends what is no longer wanted.
   ///
   /// - Parameter delegate: The listener, or nil for the sections' own callbacks.
   func sendEndings(to delegate: (any CollectionDelegate)?) {
-    while !departures.isEmpty, queued.isEmpty { departures.removeFirst()() }
+    sendDepartures()
     var search = PositionSet.Search()
     while queued.isEmpty, let position = begun.firstPosition(notIn: wanted, after: &search) {
       begun.remove(position, near: search.own)
-      let isSilent = ending == .cancelPrefetch && live.contains(.item(position))
+      let isSilent = endsSilently(position)
       if endings.isEmpty || !sendPreparedEnding(at: position, isSilent: isSilent), !isSilent {
         send(ending, at: position, to: delegate)
       }
@@ -77,13 +77,22 @@ final class VisibilityTracker {
 
   /// Ends everything, for a delegate that has been replaced.
   func endAll(for delegate: WeakDelegate) {
-    while !departures.isEmpty, queued.isEmpty { departures.removeFirst()() }
+    sendDepartures()
     while queued.isEmpty, let position = begun.first {
       begun.remove(position)
-      if ending != .cancelPrefetch || !live.contains(.item(position)) {
-        delegate.value?.hear(ending, at: position)
-      }
+      if !endsSilently(position) { delegate.value?.hear(ending, at: position) }
     }
+  }
+
+  @inline(__always)
+  private func sendDepartures() {
+    while !departures.isEmpty, queued.isEmpty { departures.removeFirst()() }
+  }
+
+  /// An upcoming item that has got its cell ends without an event.
+  @inline(__always)
+  private func endsSilently(_ position: ItemPosition) -> Bool {
+    ending == .cancelPrefetch && live.contains(.item(position))
   }
 
   @inline(__always)

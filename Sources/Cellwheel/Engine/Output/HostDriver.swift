@@ -144,10 +144,15 @@ final class HostDriver {
     guard origin == nil, !animator.isActive, !reordering.isActive, animatedFrom == nil else {
       return presentChange(live, on: host)
     }
-    if space.viewport.isMirrored { followMirror(live) }
-    if isAttached { tellViewport(to: host, live: live) }
+    beginPresenting(live, on: host)
     withBorrowed(live.items) { items in items.placeEach { place(at: $0, in: items, on: host) } }
     if live.floating.hasUnplaced { withBorrowed(live.floating) { placeAll(in: $0, on: host) } }
+  }
+
+  @inline(__always)
+  private func beginPresenting(_ live: LiveCells, on host: (any CollectionHost)?) {
+    if space.viewport.isMirrored { followMirror(live) }
+    if isAttached { tellViewport(to: host, live: live) }
   }
 
   @inline(never)
@@ -224,8 +229,7 @@ final class HostDriver {
   @inline(never)
   private func presentChange(_ live: LiveCells, on host: (any CollectionHost)?) {
     includeAllIfAnyMoved(live)
-    if space.viewport.isMirrored { followMirror(live) }
-    if isAttached { tellViewport(to: host, live: live) }
+    beginPresenting(live, on: host)
     live.items.placeEach { placeChanged(at: $0, in: live.items, on: host) }
     live.floating.placeEach { placeChanged(at: $0, in: live.floating, on: host) }
     // Exits follow the offset's corrections at once.

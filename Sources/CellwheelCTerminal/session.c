@@ -94,15 +94,16 @@ static bool is_fault(int number) {
 
 static void handle(int number, siginfo_t *info, void *context) {
   int saved = errno;
-  if (number != SIGWINCH && number != SIGCONT) leave();
+  const struct sigaction *old = &old_actions[number];
+  bool only_redraws = number == SIGWINCH || number == SIGCONT;
+  if (!only_redraws) leave();
   // A fault comes again when this returns, and must then find the handler that expects it.
-  if (is_fault(number)) sigaction(number, &old_actions[number], NULL);
-  if (is_fault(number) && old_actions[number].sa_flags & SA_RESETHAND) signal(number, SIG_DFL);
-  if (old_actions[number].sa_handler != SIG_IGN) {
-    if ((number != SIGWINCH && number != SIGCONT) || old_actions[number].sa_handler != SIG_DFL) {
-      pass_on(number, info, context);
-    }
+  if (is_fault(number)) {
+    sigaction(number, old, NULL);
+    if (old->sa_flags & SA_RESETHAND) signal(number, SIG_DFL);
   }
+  bool was_ignored = old->sa_handler == SIG_IGN || (only_redraws && old->sa_handler == SIG_DFL);
+  if (!was_ignored) pass_on(number, info, context);
   if (number == SIGTSTP) number = SIGCONT;
   if (number == SIGCONT && atomic_load(&is_open)) enter();
   unsigned char byte = (unsigned char)number;

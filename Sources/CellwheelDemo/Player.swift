@@ -37,12 +37,12 @@ final class Player {
   }
 
   private var status: String {
+    if let problem = screen.problem { return " \(problem)" }
     let engine = screen.engine
     let items = (0..<engine.numberOfSections).reduce(0) { $0 + engine.numberOfItems(inSection: $1) }
     let statistics = engine.pool.statistics
     let counts = [(items, "item"), (statistics.inUse, "live view"), (statistics.reused, "reuse")]
       .map { "\($0) \($1)\($0 == 1 ? "" : "s")" }
-    if let problem = screen.problem { return " \(problem)" }
     return " \(counts.joined(separator: ", ")) | \(diagnostic ?? screen.hint)"
   }
 }

@@ -60,7 +60,7 @@ struct ControlSequence {
       } ?? (first == 1 ? Self.lettered[final] : nil)
     // Meta, which is bit 8, counts as Alt.
     let modifiers = TerminalModifiers(rawValue: held & 7 | (held & 8) >> 2)
-    return key.map { $0.with($0.modifiers.union(modifiers)) }
+    return key?.adding(modifiers)
   }
 
   private static func mouse(code: Int, x: Int, y: Int, isRelease: Bool) -> Input? {

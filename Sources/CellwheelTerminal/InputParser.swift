@@ -99,9 +99,7 @@ struct InputParser {
   private mutating func begin(_ byte: UInt8, modifiers: TerminalModifiers) {
     switch byte {
     case Self.escape: enter(.escape)
-    case ..<0x80:
-      let key = TerminalKey(byte: byte)
-      enter(.ground, after: .key(key.with(key.modifiers.union(modifiers))))
+    case ..<0x80: enter(.ground, after: .key(TerminalKey(byte: byte).adding(modifiers)))
     case 0xC2...0xF4:
       (state, pending) = (
         .character(length: (~byte).leadingZeroBitCount, modifiers: modifiers), [byte]

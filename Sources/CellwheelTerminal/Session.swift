@@ -32,7 +32,9 @@ final class Session {
       case .bytes(let bytes):
         lastInput = .now()
         handle(parser.parse(bytes))
-      case .resized: host.resize(columns: terminal.size.columns, rows: terminal.size.rows)
+      case .resized:
+        let size = terminal.size
+        host.resize(columns: size.columns, rows: size.rows)
       case .ended: return false
       }
     }

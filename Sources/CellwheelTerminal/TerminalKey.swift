@@ -67,6 +67,8 @@ public struct TerminalKey: Hashable, Sendable {
     if case .paste(let text) = code { text } else { nil }
   }
 
+  func adding(_ more: TerminalModifiers) -> TerminalKey { with(modifiers.union(more)) }
+
   var isNavigation: Bool {
     [.up, .down, .left, .right, .pageUp, .pageDown, .home, .end].contains(code)
   }

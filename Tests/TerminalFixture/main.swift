@@ -42,7 +42,6 @@ host.onKey = { key in
   case .typing("e"): exit(7)
   case .typing("h"): while true { sleep(1) }
   case .typing("a"): host.engine.animateScroll(to: .infinity)
-  case .typing("f"): news = "frames \(frames)."
   case .typing("p"):
     host.engine.paginator = Paginator(threshold: 5) {
       try await Task.sleep(for: .milliseconds(20))

@@ -42,12 +42,11 @@ struct TextLines: RandomAccessCollection {
     var index = bytes.count
     bytes += text.utf8
     while index < bytes.count {
-      let before = index == 0 ? 0x0A : bytes[index - 1]
-      if before == 0x0D, bytes[index] == 0x0A {
+      if index > 0, bytes[index - 1] == 0x0D, bytes[index] == 0x0A {
         index += 1
         continue
       }
-      let startsLine = before == 0x0A || before == 0x0D
+      let startsLine = index == 0 || isBreak(at: index - 1)
       if startsLine || isFull(at: index) {
         guard spans.count < Self.rowLimit else { return false }
         if startsLine { lineCount += 1 }

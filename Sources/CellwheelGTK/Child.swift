@@ -86,8 +86,8 @@
       let (left, top) = (frame.x.rounded(), frame.y.rounded())
       bounds = LayoutRect(
         x: left - origin.x.rounded(), y: top - origin.y.rounded(),
-        width: (frame.x + frame.width).rounded() - left,
-        height: (frame.y + frame.height).rounded() - top)
+        width: frame.maxX.rounded() - left,
+        height: frame.maxY.rounded() - top)
       gtk_widget_set_child_visible(widget, 1)
       setHeard(!cell.role.isDecoration)
       let width = max(pixels(bounds.width), request(GTK_ORIENTATION_HORIZONTAL).minimum)

@@ -97,7 +97,7 @@
   }
 
   private let toggle: GToggleNotify = { _, object, isLast in
-    let owner = Box<() -> AnyObject?>.value(at: g_object_get_data(object, "cellwheel-owner"))?()
+    let owner = owner(of: cast(object))
     // Released last, because that may finalize the object.
     let old = g_object_steal_data(object, "cellwheel-keep")
     if isLast == 0, let owner { g_object_set_data(object, "cellwheel-keep", Box.retaining(owner)) }

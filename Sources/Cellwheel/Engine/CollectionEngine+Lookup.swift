@@ -125,26 +125,26 @@ extension CollectionEngine {
 
   /// Returns the first item with an id, in the section with `sectionID` or else in any.
   ///
-  /// From a callback, the answer takes queued updates into account, as a queued call does.
+  /// From a callback, the answer takes queued updates into account, as a queued call does. Inside
+  /// ``performUpdates(keeping:animated:_:)`` it is for the screen before the block.
   ///
   /// - Complexity: O(*n*).
   public func position(
     ofItem itemID: some Hashable, inSection sectionID: AnyHashable? = nil
   ) -> ItemPosition? {
-    requested.contents.position(ofItem: AnyHashable(itemID), inSection: sectionID)
+    namedContents.position(ofItem: AnyHashable(itemID), inSection: sectionID)
   }
 
   /// Returns the id of the item at a position, or nil if there is none. In a data source it is the
   /// item's index. From a callback, the answer takes queued updates into account.
   public func itemID(at position: ItemPosition) -> AnyHashable? {
-    guard requested.contents.contains(position) else { return nil }
-    return requested.contents[position.section].id(ofItem: position.item)
+    guard namedContents.contains(position) else { return nil }
+    return namedContents[position.section].id(ofItem: position.item)
   }
 
   /// Returns the id of the section at an index, or nil if there is none.
   public func sectionID(at section: Int) -> AnyHashable? {
-    requested.contents.indices.contains(section)
-      ? requested.contents[section].sectionID(at: section) : nil
+    namedContents.indices.contains(section) ? namedContents[section].sectionID(at: section) : nil
   }
 
   /// Returns the index of the section at a point in content coordinates, if it is a carousel.
@@ -199,6 +199,11 @@ extension CollectionEngine {
     return ids.compactMap { id in
       space.frame(of: id).map { (CellRole(kind: id.role), space.outward($0)) }
     }
+  }
+
+  /// The content whose ids look-ups answer with.
+  private var namedContents: [any SectionContent] {
+    requested.block == nil ? requested.contents : space.table.contents
   }
 
   private func preparedSection(_ index: Int) -> PreparedSection? {

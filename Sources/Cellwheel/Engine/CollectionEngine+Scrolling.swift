@@ -117,7 +117,7 @@ extension CollectionEngine {
   }
 
   func require(_ itemID: some Hashable, inSection sectionID: AnyHashable?) -> ItemPosition? {
-    let position = position(ofItem: itemID, inSection: sectionID)
+    let position = requested.contents.position(ofItem: AnyHashable(itemID), inSection: sectionID)
     if position == nil {
       let place = sectionID.map { " of the section \($0)" } ?? ""
       refuse(.unknownPosition, "No item\(place) has the id \(itemID). The call does nothing.")

@@ -2,8 +2,11 @@ extension CollectionEngine {
   /// Makes one layout out of any calls, and holds still what you name.
   ///
   /// Only the final screen is bound, placed and announced. The calls run when the block ends, so
-  /// a look-up such as ``frame(at:)`` inside it still answers for the old screen. A scroll in the
-  /// block wins over `place`. Blocks may nest, and the outermost that names a place decides.
+  /// every look-up inside it, by position or by id, answers for the screen before the block. A call
+  /// such as ``scroll(toItem:inSection:alignment:margin:)`` meets the content that the calls before
+  /// it leave. A scroll in the block wins over `place`.
+  ///
+  /// Blocks may nest. The outermost that names a place decides, and all are animated if any is.
   ///
   /// - Parameters:
   ///   - place: What holds still, named as it is before the change. If it names nothing that
@@ -17,9 +20,14 @@ extension CollectionEngine {
     try holdingCalls {
       guard acceptsCalls() else { return try updates() }
       let keeping = place == .automatic ? 0 : 1
-      enqueue { $0.beginBlock(keeping: place, animated: animated) }
+      let outer = requested.block
+      let block = outer ?? UpdateBlock()
+      block.isAnimated = block.isAnimated || animated
+      enqueue { $0.beginBlock(keeping: place, animated: block.isAnimated) }
+      requested.block = block
       requested.keepingDepth += keeping
       defer {
+        requested.block = outer
         requested.keepingDepth -= keeping
         enqueue { $0.change { $0.endBlock() } }
       }

@@ -14,7 +14,7 @@ public class ReusableCell {
   @usableFromInline final let counter: BindingCounter
   final let bin: ReuseBin
   /// The bin's registration that made this cell.
-  final let registration: Int
+  final var registration: Int = 0
   final var owner: Owner = .user
   /// The host that has adopted the view.
   @exclusivity(unchecked) private(set) final var adopter: HostLink?
@@ -37,7 +37,6 @@ public class ReusableCell {
     self.view = view
     self.counter = BindingCounter(pool: bin.pool)
     self.bin = bin
-    self.registration = bin.registration
   }
 
   deinit {

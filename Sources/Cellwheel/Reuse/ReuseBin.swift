@@ -86,9 +86,13 @@ final class ReuseBin {
 
   @inline(never)
   private func make() -> ReusableCell {
+    // The factory may register the identifier again, and its cell is still of this registration.
+    let current = registration
     let cell = factory(self)
+    cell.registration = current
     created += 1
-    cell.pass(to: pool.engines.lazy.compactMap { $0.host?() }.first)
+    // Of several engines, the one that takes the cell passes it to its host.
+    if pool.engines.count == 1 { cell.pass(to: pool.engines[0].host?()) }
     // Room for every cell now, so that recycling a whole screen at once does not allocate.
     idle.reserveCapacity(created - discarded)
     return cell

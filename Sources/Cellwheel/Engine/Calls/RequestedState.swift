@@ -21,6 +21,8 @@ final class RequestedState {
   var delegate: WeakDelegate?
   /// Whether the app's content is being read or compared, so that it cannot be replaced.
   var isReadingContent: Bool = false
+  /// The outermost block of updates that is being written.
+  var block: UpdateBlock?
   /// How many blocks of updates that name a place to keep are being written.
   var keepingDepth: Int = 0
   /// The storage that `visiblePositions` returns, so that reading it need not allocate.
@@ -58,6 +60,11 @@ final class RequestedState {
     sectionIDs = ids
     contents.append(content)
   }
+}
+
+/// What a block of updates and the blocks inside it have in common, because they make one layout.
+final class UpdateBlock {
+  var isAnimated: Bool = false
 }
 
 extension DiagnosticLog {

@@ -28,7 +28,7 @@ struct ScrollLane {
 
   /// A carousel never holds its end.
   var anchoring: Anchoring {
-    carousel == nil || viewport.anchoring == .visibleItems ? viewport.anchoring : .start
+    carousel != nil && viewport.anchoring.holdsEnd ? .visibleItems : viewport.anchoring
   }
 
   var range: ClosedRange<Double> {

@@ -31,6 +31,14 @@ final class SectionPreparer {
     return SectionTable(contents: contents, sections: sections, viewport: viewport, log: log)
   }
 
+  /// Adds sections to the end of the old table.
+  func append(_ contents: [any SectionContent], outlines: [SectionOutline]) {
+    pinnedCount = old.banners.count
+    for (content, outline) in zip(contents, outlines) {
+      old.append(content, prepare(outline, of: content, at: old.count))
+    }
+  }
+
   /// Returns the table of the same content. With `invalidatingAll` every size is in doubt, and
   /// otherwise only what the new viewport affects is prepared again.
   func refittedTable(invalidatingAll: Bool) -> SectionTable {

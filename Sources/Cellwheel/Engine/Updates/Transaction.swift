@@ -179,10 +179,10 @@ final class Transaction {
         .table(of: contents) { outlines[$0] }
     case .appended(let contents, let outlines):
       let table = space.table
-      let preparer = preparer(by: update.map, paging: update.paging, viewport: table.viewport)
-      for (content, outline) in zip(contents, outlines) {
-        table.append(content, preparer.prepare(outline, of: content, at: table.count))
-        space.touchCarousel(table.count - 1)?.followAnchor()
+      preparer(by: update.map, paging: update.paging, viewport: table.viewport)
+        .append(contents, outlines: outlines)
+      for index in table.count - contents.count..<table.count {
+        space.touchCarousel(index)?.followAnchor()
       }
       return table
     }

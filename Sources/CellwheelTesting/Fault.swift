@@ -13,6 +13,9 @@ public struct Fault: Hashable, Sendable, CustomStringConvertible {
     public static let gap: Kind = Kind(description: "gap")
     /// A cell is not where its item is, or is live far from the viewport.
     public static let misplacedCell: Kind = Kind(description: "misplacedCell")
+    /// A cell has moved by more than a scroll and its share of an animation, or has come or gone
+    /// inside the screen without fading.
+    public static let leap: Kind = Kind(description: "leap")
     /// The pool has lent more or fewer cells than the engine has.
     public static let unbalancedPool: Kind = Kind(description: "unbalancedPool")
     /// What the recording host was told is not what the engine shows.

@@ -2,7 +2,7 @@ import Cellwheel
 
 /// Checks that an engine's screen is whole: the right model in the right place, and nothing more.
 ///
-/// It finds what should be in view by trying frames one by one: all of a section's, or in a section
+/// It holds in every frame of a fling, an animation or a drag too. It finds what should be in view by trying frames one by one: all of a section's, or in a section
 /// of more than 20,000 items, the 1,000 on either side of each visible run. If the engine's host
 /// is a ``RecordingHost`` or a ``ScrollViewHost``, what that was told is checked too.
 public struct ScreenChecker {
@@ -42,7 +42,7 @@ public struct ScreenChecker {
           itemFaults(at: ItemPosition(section: section, item: $0), visible: visible)
         }
     }
-    faults += decorationFaults(cells)
+    faults += nearbyFaults(cells)
     let viewCount = Set(cells.map { ObjectIdentifier($0.view) }).count
     if viewCount < cells.count {
       faults.append(Fault(.sharedCell, "\(cells.count) live cells share \(viewCount) views."))
@@ -73,7 +73,7 @@ public struct ScreenChecker {
     let (frame, cell) = (engine.frame(at: position) ?? .zero, engine.cell(at: position))
     var faults = placeFaults(
       "The item at \(position)", frame: frame, cell: cell,
-      mayBeFar: position == engine.focusedPosition)
+      mayBeFar: position == engine.focusedPosition || position == engine.liftedPosition)
     guard let cell else { return faults }
     if !showsItem(cell, position) {
       faults.append(Fault(.staleModel, "The cell at \(position) does not show its item."))
@@ -93,18 +93,25 @@ public struct ScreenChecker {
         cell: engine.footerCell(inSection: section))
   }
 
-  private func decorationFaults(_ cells: [ReusableCell]) -> [Fault] {
-    guard engine.liftedPosition == nil else { return [] }
-    let shown = (0..<engine.numberOfSections).flatMap(engine.decorationFrames)
-    let held = engine.heldCellCount
-    var live = cells.dropLast(held).filter(\.role.isDecoration)
-    let gaps = shown.flatMap { role, frame in
-      let cell = live.firstIndex { $0.role == role && $0.placedFrame == frame }.map {
-        live.remove(at: $0)
-      }
-      return placeFaults("The \(role) at \(frame)", frame: frame, cell: cell)
+  /// Checks the decorations, and that whatever shows in view has a cell there, wherever it belongs.
+  private func nearbyFaults(_ cells: [ReusableCell]) -> [Fault] {
+    var strays = cells.dropLast(engine.outgoingCells.count).filter(\.role.isDecoration)
+    let faults = engine.nearbyElements().flatMap { element -> [Fault] in
+      let (role, frame, shown, cell) = (
+        element.name.role, element.frame, element.shown, element.cell
+      )
+      var name: String { "The \(role) of section \(element.name.section) at \(frame)" }
+      strays.removeAll { $0 === cell }
+      let faults = role.isDecoration ? placeFaults(name, frame: frame, cell: cell) : []
+      guard shown != frame, depth(of: shown) > 1e-6, cell?.frame != shown else { return faults }
+      return faults + [
+        cell.map {
+          Fault(.misplacedCell, "\(name) shows at \(shown), and its cell at \($0.frame).")
+        }
+          ?? Fault(.gap, "\(name) shows in view and has no cell.")
+      ]
     }
-    return gaps + live.map { Fault(.misplacedCell, "No \($0.role) belongs at \($0.frame).") }
+    return faults + strays.map { Fault(.misplacedCell, "No \($0.role) belongs at \($0.frame).") }
   }
 
   private func placeFaults(
@@ -114,12 +121,11 @@ public struct ScreenChecker {
     guard let cell else {
       return depth(of: frame) > 1e-6 ? [Fault(.gap, "\(name()) is in view and has no cell.")] : []
     }
-    // During a drag, cells make room. During an animation, they are on their way.
-    guard engine.liftedPosition == nil else { return [] }
-    if (engine.isAnimating ? cell.placedFrame : cell.frame) != frame {
+    let isDisplaced = engine.isAnimatingCells || cell.state.contains(.lifted)
+    if (isDisplaced ? cell.placedFrame : cell.frame) != frame {
       return [Fault(.misplacedCell, "\(name()) is at \(frame), and its cell at \(cell.frame).")]
     }
-    return mayBeFar || depth(of: frame) > -engine.overscan - 1e-6
+    return mayBeFar || isDisplaced || depth(of: frame) > -engine.overscan - 1e-6
       ? [] : [Fault(.misplacedCell, "\(name()) is out of view and has a cell.")]
   }
 

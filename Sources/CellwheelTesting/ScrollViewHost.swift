@@ -18,8 +18,10 @@ public final class ScrollViewHost: CollectionHost {
     engine.host = self
   }
 
-  /// Moves the scroll view by `distance`, to the nearest pixel, even past an edge.
+  /// Moves the scroll view by `distance`, to the nearest pixel, even past an edge. The engine is
+  /// scrolling until ``endDrag()``.
   public func drag(by distance: Double) {
+    engine.setHostScrolling(true)
     move(to: offset + distance)
   }
 
@@ -30,6 +32,7 @@ public final class ScrollViewHost: CollectionHost {
       let edge = min(max(offset, range.lowerBound), range.upperBound)
       move(to: offset + (edge - offset) * share)
     }
+    engine.setHostScrolling(false)
   }
 
   /// Takes the engine's offset, rounds it, and reports the result if that is a change.

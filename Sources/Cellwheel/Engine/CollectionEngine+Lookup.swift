@@ -151,9 +151,7 @@ extension CollectionEngine {
   ///
   /// - Complexity: O(log sections).
   public func carousel(at point: LayoutPoint) -> Int? {
-    let offset = space.viewport.inward(point, contentExtent: space.table.extent).y
-    guard offset >= 0, offset < space.table.extent else { return nil }
-    return section(atOffset: offset).flatMap { space.table.sections[$0].isCarousel ? $0 : nil }
+    space.carousel(at: point)
   }
 
   /// Returns how far a carousel is scrolled, or nil if the section is not one.
@@ -176,29 +174,10 @@ extension CollectionEngine {
     return coordinator.scroller.restingOffset(in: lane, near: offset, by: snapping)
   }
 
-  /// For the test kit: how many of the last ``liveCells`` are on their way out.
-  package var heldCellCount: Int { outgoingCells.count }
-
-  private var outgoingCells: [ReusableCell] { live.departingCells + coordinator.host.exitingCells }
-
-  /// For the test kit: a section's background, and its separators around the live area, found
-  /// without the cells.
-  package func decorationFrames(inSection index: Int) -> [(role: CellRole, frame: LayoutRect)] {
-    let section = space.table.sections[index]
-    var ids = section.hasBackground ? [ElementID(section: index, role: .background)] : []
-    if section.separators != nil {
-      let area = space.liveRect.grown(by: space.viewport.size.height + section.overhang)
-      var items: Set<Int> = []
-      section.forEachItem(in: area, origin: space.table.origin(of: index), using: ItemCollector()) {
-        item, _ in
-        guard let line = section.line(containing: item) else { return }
-        items.formUnion([line.items.lowerBound, line.items.upperBound])
-      }
-      ids += items.sorted().map { ElementID(section: index, role: .separator, index: $0) }
-    }
-    return ids.compactMap { id in
-      space.frame(of: id).map { (CellRole(kind: id.role), space.outward($0)) }
-    }
+  /// The last of the ``liveCells``, which are on their way out.
+  package var outgoingCells: [ReusableCell] {
+    live.departingCells + live.placer.record.leavingCells + coordinator.presenter.heldCells
+      + coordinator.animator.fading.cells
   }
 
   /// The content whose ids look-ups answer with.

@@ -2,7 +2,8 @@ extension CollectionEngine {
   /// Whether something is moving by itself, so that ``advance(by:)`` must be called for each frame.
   public var isAnimating: Bool { coordinator.motion.needsFrames }
 
-  /// Whether a drag, a fling or an animated scroll is under way, along the axis or in a carousel.
+  /// Whether a drag, a fling, an animated scroll or a scroll view's own scrolling is under way, along
+  /// the axis or in a carousel.
   public var isScrolling: Bool { coordinator.motion.scrolls.isScrolling }
 
   /// With false, flings, animated scrolls and animated updates end at once. Set it for readers who
@@ -78,7 +79,7 @@ extension CollectionEngine {
 
   /// Scrolls to an offset over time, along the axis or in the carousel at an index.
   public func animateScroll(to offset: Double, inSection section: Int? = nil) {
-    if accepts(offset, section) { perform { $0.animateScroll(to: offset, in: section) } }
+    if accepts(offset, section) { perform(.onScreen { $0.animateScroll(to: offset, in: section) }) }
   }
 
   /// Scrolls to an item in less than a second. It follows the item through measurements and
@@ -91,7 +92,9 @@ extension CollectionEngine {
   ) -> Bool {
     let target = ScrollTarget(
       id: .item(position), alignment: alignment, margin: log.checked(margin, "margin"))
-    return perform(on: position) { $0.animateScroll(to: target) }
+    guard require(position) else { return false }
+    perform(.onScreen { $0.animateScroll(to: target) })
+    return true
   }
 
   /// Scrolls over time to the first item with an id, in the section with `sectionID` or else in any.
@@ -105,6 +108,11 @@ extension CollectionEngine {
   ) -> Bool {
     guard let position = require(itemID, inSection: sectionID) else { return false }
     return animateScroll(to: position, alignment: alignment, margin: margin)
+  }
+
+  /// Records that a host's scroll view has started to scroll by itself, or has come to rest.
+  package func setHostScrolling(_ isScrolling: Bool) {
+    perform(.hostScrolling(isScrolling))
   }
 
   private var motionCallbacks: Motion.Callbacks {

@@ -9,8 +9,8 @@ extension CollectionEngine {
   public func scroll(to offset: Double, clamped: Bool = true) {
     guard !offset.isNaN else { return refuseNaN() }
     let scroll = Scroll(amount: offset, cause: clamped ? .offset : .host)
-    let isEcho = coordinator.host.isTellingViewport && abs(offset - space.offset) * scale < 1
-    perform(isEcho ? .echo(scroll, of: space.offset) : .scroll(scroll))
+    let isEcho = coordinator.presenter.isTellingViewport && abs(offset - space.offset) * scale < 1
+    perform(isEcho ? .echo(scroll, of: space.offset) : .scroll(scroll, carousel: nil))
   }
 
   /// Moves what is on screen by exactly `distance`, or up to the edge of the content.
@@ -18,14 +18,14 @@ extension CollectionEngine {
   /// - Complexity: O(cells that enter and leave), and no allocation once the pool is warm.
   public func scroll(by distance: Double) {
     guard !distance.isNaN else { return refuseNaN() }
-    perform(.scroll(Scroll(amount: distance, cause: .step)))
+    perform(.scroll(Scroll(amount: distance, cause: .step), carousel: nil))
   }
 
   /// Scrolls the carousel at an index to an offset from its leading edge.
   public func scroll(section: Int, to offset: Double) {
     guard !offset.isNaN else { return refuseNaN() }
     guard require(section: section) else { return }
-    perform(.scrollCarousel(section: section, Scroll(amount: offset, cause: .offset)))
+    perform(.scroll(Scroll(amount: offset, cause: .offset), carousel: section))
   }
 
   /// Scrolls to the section at an index, from its header to its footer.
@@ -87,7 +87,7 @@ extension CollectionEngine {
   @discardableResult
   public func restore(_ reading: ReadingPosition) -> Bool {
     guard let position = require(reading.itemID, inSection: reading.sectionID) else { return false }
-    perform { $0.restore(reading, at: position) }
+    perform(.onScreen { $0.restore(reading, at: position) })
     return true
   }
 

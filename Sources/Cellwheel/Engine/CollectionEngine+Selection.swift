@@ -49,24 +49,28 @@ extension CollectionEngine {
 
   /// Starts a press at a point in content coordinates, and highlights the item there.
   ///
-  /// A scroll cancels the press. A press stops a fling or an animated scroll.
+  /// A scroll that moves the item cancels the press. A press stops a fling or an animated scroll under
+  /// it, and does nothing else if that was faster than 20 points a second.
   public func press(at point: LayoutPoint) {
-    perform(at: point) { $0.press(on: $1) }
+    perform(at: point) { $0.press(at: point) }
   }
 
   /// Ends a press. If the point is still on the pressed item, that counts as a tap on it.
   public func release(at point: LayoutPoint) {
-    perform(at: point) { $0.release(on: $1) }
+    perform(at: point) { $0.release(at: point) }
   }
 
   /// Ends a press without selecting anything.
   public func cancelPress() {
-    perform { $0.cancelPress() }
+    perform { $0.release(on: nil) }
   }
 
   /// Presses and releases at a point in content coordinates.
   public func tap(at point: LayoutPoint) {
-    perform(at: point) { $0.tap(on: $1) }
+    perform(at: point) {
+      $0.press(at: point)
+      $0.release(at: point)
+    }
   }
 
   /// Presses and releases an item, as a key does to the focused one.
@@ -74,7 +78,7 @@ extension CollectionEngine {
   /// - Returns: Whether the item exists.
   @discardableResult
   public func tap(at position: ItemPosition) -> Bool {
-    perform(on: position) { $0.tap(on: .item(position)) }
+    perform(on: position) { $0.tap(on: position) }
   }
 
   /// Selects the range from the item last tapped to this one, in place of the previous such range,
@@ -127,10 +131,10 @@ extension CollectionEngine {
     return true
   }
 
-  private func perform(at point: LayoutPoint, _ body: @escaping (Coordinator, ElementID?) -> Void) {
+  private func perform(at point: LayoutPoint, _ body: @escaping (Coordinator) -> Void) {
     if point.x.isNaN || point.y.isNaN {
       log.report(.invalidOffset, "A touch is at \(point). It hits nothing.")
     }
-    perform { body($0, $0.element(touchedAt: point)) }
+    perform(.onScreen(body))
   }
 }

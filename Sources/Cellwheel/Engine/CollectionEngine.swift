@@ -10,7 +10,7 @@ public final class CollectionEngine {
   let requested: RequestedState
   let coordinator: Coordinator
   private let link: EngineLink = EngineLink()
-  private let calls: CallQueue = CallQueue()
+  private let calls: CallQueue<EngineCall> = CallQueue()
 
   /// Creates an engine without content.
   ///
@@ -29,15 +29,14 @@ public final class CollectionEngine {
     self.pool = pool
     let settings = EngineSettings(size: size, axis: axis, scale: scale).checked(log: log)
     requested = RequestedState(settings: settings, log: log)
-    coordinator = Coordinator(viewport: requested.viewport, pool: pool, log: log)
+    coordinator = Coordinator(viewport: requested.viewport, pool: pool, link: link, log: log)
     link.invalidateSize = { [unowned self] in perform(.invalidateBinding($0)) }
-    link.host = { [unowned self] in coordinator.host.link }
     pool.link.engines.append(link)
     coordinator.paging.wake = { [unowned self] in perform(.wake($0)) }
   }
 
   deinit {
-    (link.invalidateSize, link.host) = (nil, nil)
+    link.invalidateSize = nil
     pool.link.engines.removeAll { $0 === link }
   }
 
@@ -120,23 +119,24 @@ public final class CollectionEngine {
 
   @inline(__always)
   private func run(_ call: EngineCall) {
+    if call.startsFromScreen { coordinator.transaction.settle() }
     switch call {
-    case .scroll(let scroll): return coordinator.frame(scroll)
-    case .echo(let scroll, let offset): return coordinator.echo(scroll, of: offset)
-    case .scrollCarousel(let section, let scroll): coordinator.scroll(scroll, inSection: section)
+    case .scroll(let scroll, let carousel): coordinator.scroll(scroll, in: carousel)
+    case .echo(let scroll, let offset): coordinator.echo(scroll, of: offset)
     case .scrollToTarget(let target): coordinator.scroll(to: target)
     case .advance(let time): coordinator.advance(by: time)
     case .drag(let distance, let section): coordinator.drag(by: distance, in: section)
     case .fling(let velocity, let section): coordinator.fling(velocity: velocity, in: section)
+    case .hostScrolling(let isScrolling): coordinator.setHostScrolling(isScrolling)
     case .updateMove(let point): coordinator.updateMove(to: point)
     case .moveFocus(let direction): coordinator.moveFocus(direction)
     case .invalidateSize(let position): coordinator.invalidateSize(of: .item(position))
     case .invalidateBinding(let token): coordinator.invalidateSize(of: token)
     case .wake(let paginator): paginator.announce()
-    case .report: return coordinator.report()
-    case .other(let body): body(coordinator)
+    case .report: break
+    case .onScreen(let body), .other(let body): body(coordinator)
     }
-    coordinator.host.current?.setNeedsRedraw()
+    if call.mayChangeViews { coordinator.currentHost()?.setNeedsRedraw() }
     coordinator.report()
   }
 }

@@ -3,21 +3,22 @@ extension Coordinator {
   /// A frame in motion: everything that moves by itself goes on for a time.
   func advance(by time: Double) {
     guard motion.isActive else { return }
-    if transaction.needsAnchor { transaction.holdAnchor() }
-    motion.scrolls.advance(by: time, mover: mover)
-    if case let velocity = reordering.scrollVelocity, velocity != 0 {
+    if !animator.isStarting { animator.advance(by: time) }
+    motion.scrolls.advance(by: time)
+    if case let velocity = drag.scrollVelocity, velocity != 0 {
       // After a stall the content does not race away from under the finger.
       move(Scroll(amount: velocity * min(time, 0.1), cause: .step), in: nil)
+    } else if animator.isActive {
+      layOut()
     }
-    if transaction.depth == 0 { host.advanceAnimations(by: time, live: live) }
   }
 
   func fling(velocity: Double, in carousel: Int?) {
-    startScroll(in: carousel) { motion.scrolls.fling($0, velocity: velocity) }
+    startScroll(in: carousel) { _ in motion.scrolls.fling(carousel, velocity: velocity) }
   }
 
   func drag(by distance: Double, in carousel: Int?) {
-    startScroll(in: carousel) { motion.scrolls.drag($0, by: distance, mover: mover) }
+    startScroll(in: carousel) { _ in motion.scrolls.drag(carousel, by: distance) }
   }
 
   func animateScroll(to offset: Double, in carousel: Int?) {
@@ -26,17 +27,23 @@ extension Coordinator {
       let range = lane.range
       let goal: Anchor =
         offset <= range.lowerBound ? .start : offset >= range.upperBound ? .end : .offset(offset)
-      motion.scrolls.travel(lane, to: lane.viewport.hasSize ? goal : .offset(offset))
+      motion.scrolls.travel(carousel, to: lane.viewport.hasSize ? goal : .offset(offset))
     }
   }
 
   func animateScroll(to target: ScrollTarget) {
     guard !space.viewport.isPaused else { return scroll(to: target) }
     startScroll(in: nil) { axis in
-      motion.scrolls.travel(axis, to: .target(axis.resolvingNearest(in: target)))
+      motion.scrolls.travel(nil, to: .target(axis.resolvingNearest(in: target)))
       guard target.id.isItem, let lane = space.carousel(target.id.section) else { return }
-      motion.scrolls.travel(lane, to: .target(lane.resolvingNearest(in: target)))
+      motion.scrolls.travel(lane.carousel, to: .target(lane.resolvingNearest(in: target)))
     }
+  }
+
+  /// Records that a host's scroll view has started to scroll, or has come to rest.
+  func setHostScrolling(_ isScrolling: Bool) {
+    motion.wake()
+    motion.scrolls.setHosted(isScrolling)
   }
 
   func setAllowsAnimation(_ allowsAnimation: Bool) {
@@ -44,27 +51,17 @@ extension Coordinator {
     finishMotionUnlessAllowed()
   }
 
-  /// Opens a block of updates.
-  func beginBlock(keeping place: KeptPlace, animated: Bool) {
-    transaction.beginBlock(keeping: place)
-    if animated { beginAnimation() }
-  }
-
-  /// Has the next layout's cells slide and fade, if animation is allowed.
-  func beginAnimation() {
-    motion.beginAnimatedUpdate()
-    if motion.allowsAnimation, !space.viewport.isPaused { host.beginAnimation() }
-  }
-
   func finishMotionUnlessAllowed() {
     guard !motion.allowsAnimation else { return }
+    transaction.settle()
     // A fling may end in a bounce, and that in a snap.
-    for _ in 0..<4 where motion.scrolls.needsFrames { motion.scrolls.advance(by: 60, mover: mover) }
-    host.advanceAnimations(by: .infinity, live: live)
+    for _ in 0..<4 where motion.scrolls.needsFrames { motion.scrolls.advance(by: 60) }
+    guard animator.isActive else { return }
+    animator.advance(by: .infinity)
+    layOut()
   }
 
   private func startScroll(in carousel: Int?, _ start: (ScrollLane) -> Void) {
-    if transaction.needsAnchor { transaction.holdAnchor() }
     guard let lane = space.lane(carousel) else { return reportNoCarousel(carousel) }
     motion.wake()
     start(lane)

@@ -2,80 +2,87 @@
 extension Coordinator {
   func beginMove(of position: ItemPosition, at point: LayoutPoint) {
     cancelMove()
-    motion.scrolls.catchAll()
+    _ = motion.scrolls.catchLane(nil)
     motion.scrolls.releaseAll()
     selection.cancelPress()
+    guard let frame = animator.appearance(of: .item(position))?.frame, !frame.isEmpty else {
+      return
+    }
     motion.wake()
-    reordering.begin(lifting: position, at: point)
-    liftDidChange()
+    animator.absorbChange()
+    drag.begin(holding: frame, at: point)
+    show(DropPreview.Move(from: position, to: position))
   }
 
   func updateMove(to point: LayoutPoint) {
-    guard reordering.isActive else { return }
-    reordering.moveFinger(to: point)
-    layOut(from: space.position)
+    guard drag.isActive else { return }
+    drag.moveFinger(to: point)
+    layOut()
   }
 
   func cancelMove() {
-    guard reordering.isActive else { return }
-    reordering.end()
-    beginAnimation()
-    liftDidChange()
+    guard drag.isActive else { return }
+    motion.beginAnimation()
+    show(nil)
   }
 
   /// Ends a drag, and returns the move to ask the app for. A block is then open for its answer.
-  func drop() -> (from: ItemPosition, to: ItemPosition)? {
-    guard let from = reordering.source, let to = reordering.gap, from != to,
-      let frame = reordering.gapFrame
+  func drop() -> DropPreview.Move? {
+    guard let move = preview.move, move.from != move.to,
+      let frame = space.table.frame(of: .item(move.from))
     else {
       cancelMove()
       return nil
     }
     beginBlock(keeping: .automatic, animated: true)
-    transaction.keep(from, at: frame.y, ifItMovesTo: to)
-    reordering.end()
-    liftDidChange()
-    return (from, to)
+    transaction.keep(move.from, at: frame.y, ifItMovesTo: move.to)
+    show(nil)
+    return move
   }
 
-  /// Returns the move that takes the focused item one place in a direction, and opens a block for it.
-  func moveFocusedItem(_ direction: FocusDirection) -> (from: ItemPosition, to: ItemPosition)? {
-    guard !reordering.isActive, let from = focus.position, reordering.acceptsItems(from.section),
+  /// Returns the move that takes the focused item to the next allowed place in a direction, and opens
+  /// a block for it.
+  func moveFocusedItem(_ direction: FocusDirection) -> DropPreview.Move? {
+    guard !drag.isActive, let from = focus.position, drag.rules.acceptsItems(from.section),
       space.table.contents[from.section].canMove(at: from),
-      let to = place(beside: from, toward: direction), to != from,
-      reordering.allows(from: from, to: to)
+      let to = drag.rules.place(
+        for: from, toward: direction, neighbour: focus.destination(toward: direction))
     else { return nil }
     beginBlock(keeping: .offset, animated: true)
-    return (from, to)
+    return DropPreview.Move(from: from, to: to)
   }
 
   /// Closes the block in which the app has answered a move.
   func endMove(revealsFocus: Bool) {
     if revealsFocus, let position = focus.position {
+      transaction.settle()
       scroll(to: ScrollTarget(id: .item(position), alignment: .nearest))
     }
     change { $0.endBlock() }
   }
 
-  /// Brings the cells' states and the live area in line with whether an item is lifted.
-  func liftDidChange() {
-    space.setExtraOverscan(reordering.displacement)
-    live.refreshStates()
-    live.markAllUnplaced()
-    change { $0.refreshCells() }
+  /// After a layout: moves the gap to the lifted cell, or ends a drag whose item has no cell.
+  @inline(never)
+  func followDrag() {
+    guard let source = drag.source, live.cell(of: .item(source)) != nil, !space.viewport.isPaused
+    else { return cancelMove() }
+    drag.followFinger { move in
+      motion.beginAnimation()
+      transaction.show(move)
+      layOut()
+    }
   }
 
-  private func place(beside from: ItemPosition, toward direction: FocusDirection) -> ItemPosition? {
-    let (next, step) = (focus.destination(toward: direction), space.viewport.inward(direction).y)
-    if let next, next.section == from.section { return next }
-    guard step != 0 else { return nil }
-    let sections = step > 0 ? from.section + 1..<space.table.count : 0..<from.section
-    guard
-      let section = step > 0
-        ? sections.first(where: reordering.acceptsItems)
-        : sections.last(where: reordering.acceptsItems)
-    else { return nil }
-    return ItemPosition(
-      section: section, item: step > 0 ? 0 : space.table.sections[section].itemCount)
+  /// Brings the gesture and the cells' states in line with the move that is shown.
+  func dragDidChange() {
+    if preview.move == nil { drag.end() } else { drag.contentDidChange() }
+    live.refreshStates()
+    live.markAllUnplaced()
+  }
+
+  private func show(_ move: DropPreview.Move?) {
+    transaction.show(move)
+    dragDidChange()
+    layOut()
   }
 }

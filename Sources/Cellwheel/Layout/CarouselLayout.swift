@@ -8,7 +8,7 @@ public struct CarouselLayout: SectionLayout {
     let size = context.checkedItemSize(itemSize)
     return Cards(
       cards: EqualSpans(
-        count: context.itemCount, length: size.width,
+        count: context.placeCount, length: size.width,
         spacing: context.checked(spacing, named: "spacing")),
       height: size.height)
   }

@@ -35,6 +35,11 @@ struct Columns {
     self.init(count: count, spacing: spacing, in: context)
   }
 
+  /// Returns the number of columns that come nearest to a width.
+  func span(of length: Double) -> Int {
+    max(1, ((length - width) / pitch + 1.5).truncated(atMost: count))
+  }
+
   func frame(column: Int, y: Double, height: Double) -> LayoutRect {
     LayoutRect(x: Double(column) * pitch, y: y, width: width, height: height)
   }

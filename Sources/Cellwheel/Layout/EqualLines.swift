@@ -48,7 +48,7 @@ extension EqualLines {
     in context: LayoutContext
   ) {
     self.init(
-      Batches(itemCount: context.itemCount, size: columns.count),
+      Batches(itemCount: context.placeCount, size: columns.count),
       first: columns.frame(column: 0, y: 0, height: extent), pitch: columns.pitch,
       lineSpacing: spacing, rounding: rounding)
   }

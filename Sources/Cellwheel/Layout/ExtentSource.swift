@@ -12,10 +12,12 @@ enum ExtentSource {
     estimate.map { .measured(estimate: context.checkedEstimate($0)) } ?? self
   }
 
-  /// Returns an item's extent before any measurement.
+  /// Returns the extent of the item in a place, before any measurement.
   func initialExtent(at index: Int, in context: LayoutContext) -> Double {
     switch self {
-    case .given(let extent): context.checked(extent(index), named: "item's extent", item: index)
+    case .given(let extent):
+      context.item(at: index).map { context.checked(extent($0), named: "item's extent", item: $0) }
+        ?? context.visitorSize.height
     case .measured(let estimate): estimate
     }
   }

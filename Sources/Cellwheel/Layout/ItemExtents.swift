@@ -37,7 +37,7 @@ public final class ItemExtents {
     in context: LayoutContext
   ) {
     _ = context.canSizeEachItem(otherwise: "The rest keep the estimate.")
-    let (estimate, count) = (context.checkedEstimate(estimate), context.itemCount)
+    let (estimate, count) = (context.checkedEstimate(estimate), context.laidOutCount)
     let spacing = context.checked(spacing, named: "spacing")
     guard let previous, let history = context.history, previous.count == history.map.oldCount,
       max(count, previous.count) <= Limits.trackedItems, previous.measuredCount > 0

@@ -3,14 +3,14 @@ public final class LayoutContext {
   /// How the section came from the one that was prepared before.
   struct History {
     let layout: any PreparedLayout
-    let map: IndexMap
+    var map: IndexMap
     /// Whether the item with this old and new index may measure differently now.
     let hasChanged: (Int, Int) -> Bool
     /// Whether the reader stays at the start of the content, so that no item need keep its place.
     let holdsStart: Bool
   }
 
-  /// The number of items in the section.
+  /// The number of items in the section. Every index below it is valid in the section's data.
   public let itemCount: Int
   /// The length across the scroll axis that lies inside the insets.
   public let room: Double
@@ -19,7 +19,21 @@ public final class LayoutContext {
   /// The number of pixels to a point.
   public let scale: Double
 
-  var history: History?
+  /// How the section came from the one before. A preview comes from the app's order.
+  var history: History? {
+    get {
+      dependsOnItems = true
+      var history = givenHistory
+      if !order.isIdentity { history?.map = order.map(toFirst: laidOutCount) }
+      return history
+    }
+    set { givenHistory = newValue }
+  }
+  private var givenHistory: History?
+  /// Whether the layout has asked anything whose answer depends on which item stands where.
+  private(set) var dependsOnItems: Bool = false
+  private var knowsPlaces: Bool = false
+  private let order: ItemOrder
   private(set) var didReadViewportExtent: Bool = false
   private let viewportLength: Double
   private let insetLength: Double
@@ -27,11 +41,14 @@ public final class LayoutContext {
   private let log: DiagnosticLog
 
   init(
-    itemCount: Int, room: Double, viewportExtent: Double, extentInsideInsets: Double,
+    order: ItemOrder, visitorSize: LayoutSize = .zero, room: Double, viewportExtent: Double,
+    extentInsideInsets: Double,
     axis: ScrollAxis, scale: Double,
     section: Int?, log: DiagnosticLog
   ) {
-    self.itemCount = itemCount
+    self.order = order
+    self.itemCount = min(order.itemCount, order.placeCount)
+    self.visitorSize = LayoutSize(width: min(visitorSize.width, room), height: visitorSize.height)
     self.room = room
     self.viewportLength = viewportExtent
     self.insetLength = extentInsideInsets
@@ -48,7 +65,7 @@ public final class LayoutContext {
     let log = DiagnosticLog()
     let size = size.oriented(along: axis)
     self.init(
-      itemCount: max(0, itemCount), room: log.checked(size.width, "room"),
+      order: ItemOrder(itemCount: max(0, itemCount)), room: log.checked(size.width, "room"),
       viewportExtent: log.checked(size.height, "viewport's extent"),
       extentInsideInsets: size.height, axis: axis,
       scale: log.checkedScale(scale), section: nil, log: log)
@@ -72,6 +89,34 @@ public final class LayoutContext {
 
   /// Turns a size on screen into a layout's terms: the width across the axis, the height along it.
   public func oriented(_ size: LayoutSize) -> LayoutSize { size.oriented(along: axis) }
+
+  // MARK: During a drag
+
+  /// The number of frames to lay out: ``itemCount``, and one more while an item from another section
+  /// is dragged over this one.
+  ///
+  /// A layout that reads this or calls ``item(at:)`` must lay out them all. For any other, the engine
+  /// adds the last place after the end.
+  public var placeCount: Int {
+    knowsPlaces = true
+    return order.placeCount
+  }
+
+  /// The size of the item from another section, in a layout's terms, while there is one.
+  public let visitorSize: LayoutSize
+
+  /// Returns the index, in the section's data, of the item whose frame has the index `place`.
+  ///
+  /// It is `place` itself, except during a drag, when the layout is prepared for the order that a
+  /// drop would give. It is nil for an item from another section: give that the ``visitorSize``.
+  public func item(at place: Int) -> Int? {
+    (knowsPlaces, dependsOnItems) = (true, true)
+    let item = order.item(at: place)
+    return item >= 0 && item < order.itemCount ? item : nil
+  }
+
+  /// The number of frames that the layout gives, by what it has asked so far.
+  var laidOutCount: Int { knowsPlaces ? order.placeCount : itemCount }
 
   // MARK: Bad input
 
@@ -111,7 +156,7 @@ public final class LayoutContext {
 
   /// Returns whether each item can have a size of its own, and reports it if not.
   func canSizeEachItem(otherwise fallback: String = "All get the same size.") -> Bool {
-    if itemCount <= Limits.trackedItems { return true }
+    if order.placeCount <= Limits.trackedItems { return true }
     reportLimit(
       "\(itemCount) items are more than the \(Limits.trackedItems) that can have a size each. "
         + fallback)
@@ -141,7 +186,7 @@ public final class LayoutContext {
   public func carryOver<Value>(
     filler: Value, isHidden: (Value) -> Bool, previousValue: (Int) -> Value
   ) -> [Value] {
-    var values = [Value](repeating: filler, count: itemCount)
+    var values = [Value](repeating: filler, count: laidOutCount)
     guard let history else { return values }
     for run in history.map.runs {
       for step in 0..<run.count {

@@ -18,6 +18,7 @@ public struct ListLayout: SectionLayout {
   /// O(log *n*) for each edit if they size themselves.
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")
+    let count = context.placeCount
     let extent: Double
     switch extents {
     case .equal(let given):
@@ -31,7 +32,7 @@ public struct ListLayout: SectionLayout {
       extent = source.initialExtent(at: 0, in: context)
     }
     return EqualRows(
-      rows: EqualSpans(count: context.itemCount, length: extent, spacing: spacing),
+      rows: EqualSpans(count: count, length: extent, spacing: spacing),
       width: context.room)
   }
 }
@@ -53,7 +54,7 @@ extension SectionLayout where Self == ListLayout {
   }
 }
 
-private final class EqualRows: SequentialLayout, ArrangedLayout {
+private final class EqualRows: SequentialLayout {
   private let rows: EqualSpans
   private let width: Double
 
@@ -63,7 +64,6 @@ private final class EqualRows: SequentialLayout, ArrangedLayout {
   }
 
   var extent: Double { rows.total }
-  var arrangement: Arrangement? { .list(spacing: rows.spacing) }
 
   func frame(at index: Int) -> LayoutRect {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows.length)
@@ -76,7 +76,7 @@ private final class EqualRows: SequentialLayout, ArrangedLayout {
   }
 }
 
-private final class GivenRows: SequentialLayout, ArrangedLayout {
+private final class GivenRows: SequentialLayout {
   private let source: ExtentSource
   private let width: Double
   private let rows: PrefixSums
@@ -85,11 +85,10 @@ private final class GivenRows: SequentialLayout, ArrangedLayout {
     self.source = source
     self.width = context.room
     self.rows = PrefixSums(
-      (0..<context.itemCount).map { source.initialExtent(at: $0, in: context) }, spacing: spacing)
+      (0..<context.placeCount).map { source.initialExtent(at: $0, in: context) }, spacing: spacing)
   }
 
   var extent: Double { rows.total }
-  var arrangement: Arrangement? { .list(spacing: rows.spacing) }
 
   func frame(at index: Int) -> LayoutRect {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows.lengths[index])
@@ -107,7 +106,7 @@ private final class GivenRows: SequentialLayout, ArrangedLayout {
   }
 }
 
-private final class MeasuredRows: SequentialLayout, ArrangedLayout {
+private final class MeasuredRows: SequentialLayout {
   private let width: Double
   private let rows: ItemExtents
 
@@ -120,7 +119,6 @@ private final class MeasuredRows: SequentialLayout, ArrangedLayout {
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: true) }
   var extent: Double { rows.total }
-  var arrangement: Arrangement? { .list(spacing: rows.spacing) }
 
   func frame(at index: Int) -> LayoutRect {
     LayoutRect(x: 0, y: rows.start(of: index), width: width, height: rows[index])

@@ -6,7 +6,7 @@
 public protocol SectionLayout {
   /// Works out the arrangement for the items and the room that `context` describes.
   ///
-  /// The engine calls this on an update and when the room changes. Return a new object each time.
+  /// The engine calls this on an update, when the room changes, and to preview a drop. Return a new object each time.
   func prepare(in context: LayoutContext) -> any PreparedLayout
 }
 
@@ -40,6 +40,24 @@ public protocol PreparedLayout: AnyObject {
   /// - Returns: The lowest index whose frame may have changed, or nil if nothing changed.
   func accept(_ size: LayoutSize, at index: Int) -> Int?
 
+  /// Takes the size of an item that enters before the reader's place, in a layout where a new size
+  /// rearranges later items and does not just push them. Keep those still, and move the earlier ones.
+  ///
+  /// - Returns: What ``accept(_:at:)`` returns. The default calls that.
+  func accept(_ size: LayoutSize, growingBackwardsAt index: Int) -> Int?
+
+  /// The width that views are offered when they are measured, if they size themselves across the
+  /// axis too. With the default, nil, each is offered the width of its frame.
+  var measuringWidth: Double? { get }
+
+  /// Whether the items lie in lines, in order, inside the room, and are each as long as their line.
+  /// The engine then finds what scrolls in without a search. It is read once. The default is false.
+  var fillsLinesInOrder: Bool { get }
+
+  /// Whether a new size moves only what starts at or below that item's start. The engine then looks
+  /// again only from there on. It is read once. The default is false.
+  var measurementsOnlyPushDown: Bool { get }
+
   /// Returns the items that are measured together with an item, because the tallest of them
   /// decides where the next ones start. The default is the item alone.
   func itemsMeasured(with index: Int) -> Range<Int>
@@ -63,6 +81,16 @@ extension PreparedLayout {
   public var overhang: Double { 0 }
   /// Ignores the measurement.
   public func accept(_ size: LayoutSize, at index: Int) -> Int? { nil }
+  /// Takes the size as any other.
+  public func accept(_ size: LayoutSize, growingBackwardsAt index: Int) -> Int? {
+    accept(size, at: index)
+  }
+  /// Nil: each view is offered the width of its frame.
+  public var measuringWidth: Double? { nil }
+  /// False: the engine searches for what scrolls in.
+  public var fillsLinesInOrder: Bool { false }
+  /// False: after a measurement the engine looks at the whole viewport.
+  public var measurementsOnlyPushDown: Bool { false }
   /// Returns the item alone.
   public func itemsMeasured(with index: Int) -> Range<Int> { index..<index + 1 }
   /// Asks to be prepared again.
@@ -78,13 +106,9 @@ extension PreparedLayout {
   }
 }
 
-/// A self-sizing layout in which a new size rearranges the items after it, and does not just push them.
-protocol ReversibleLayout: PreparedLayout {
-  /// Takes the size of an item that enters before the reader's place, and keeps what follows it
-  /// still. It returns what ``PreparedLayout/accept(_:at:)`` does.
-  func accept(_ size: LayoutSize, growingBackwardsAt index: Int) -> Int?
-}
-
-/// A layout in lines, in the order of its items, where the items of a line are all as long as it.
-/// So what enters the viewport is always what follows the last item in it, or precedes the first.
+/// A built-in layout that ``PreparedLayout/fillsLinesInOrder``.
 protocol SequentialLayout: PreparedLayout {}
+
+extension SequentialLayout {
+  var fillsLinesInOrder: Bool { true }
+}

@@ -7,7 +7,7 @@ final class PoolLink {
 /// Stands for an engine in its pool.
 final class EngineLink {
   var invalidateSize: ((BindingToken) -> Void)?
-  var host: (() -> HostLink?)?
+  var host: HostLink?
 }
 
 /// Stands for a host in cells, which may outlive it. Comparing links reads no weak reference.

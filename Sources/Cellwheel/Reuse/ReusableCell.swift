@@ -18,17 +18,16 @@ public class ReusableCell {
   final var owner: Owner = .user
   /// The host that has adopted the view.
   @exclusivity(unchecked) private(set) final var adopter: HostLink?
+  private final var recyclings: Int = 0
   final var layer: Int = 0
   final var kind: CellRole.Kind = .item
   /// How often an engine has measured this binding in the call that has this number.
   @exclusivity(unchecked) @usableFromInline final var measurements: (call: Int, count: Int) = (0, 0)
-  /// The frame that an engine gave it last. A host may have set ``frame`` since.
+  /// Where its element belonged when an engine last placed it. ``frame`` is where it shows.
   @exclusivity(unchecked) package final var placedFrame: LayoutRect = .zero
   /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
   @exclusivity(unchecked) @usableFromInline final var hasDerivedModel: Bool = false
   private final var currentFrame: LayoutRect = .zero
-  /// Set while an engine slides or fades it.
-  @exclusivity(unchecked) final var animation: CellAnimation?
   final var currentOpacity: Double = 1
   private final var currentEnds: SectionEnds = []
   private final var currentState: CellState = []
@@ -45,9 +44,14 @@ public class ReusableCell {
     adopter?.host?.discard(view)
   }
 
-  /// Passes the view from the host that has it, if any, to another.
+  /// Has an engine's host adopt the view, unless it has it already.
+  @inline(__always)
+  final func offer(to engine: EngineLink) {
+    if adopter !== engine.host { pass(to: engine.host) }
+  }
+
   @inline(never)
-  final func pass(to link: HostLink?) {
+  private final func pass(to link: HostLink?) {
     exchange(&adopter, with: link)?.host?.discard(view)
     link?.host?.adopt(self)
   }
@@ -75,6 +79,9 @@ public class ReusableCell {
 
   /// How opaque to draw it, from 0 to 1. It is below 1 only as an animated update fades it.
   public final var opacity: Double { currentOpacity }
+
+  /// For the test kit: how often it has gone back to the pool.
+  package final var recycleCount: Int { recyclings }
 
   /// What an engine is using the cell for.
   public final var role: CellRole { CellRole(kind: kind) }
@@ -122,19 +129,14 @@ public class ReusableCell {
     return counter.generation
   }
 
-  @inline(__always)
-  final func stopAnimating() {
-    (animation, currentOpacity) = (nil, 1)
-  }
-
   /// Clears what belongs to the item, and goes back to the pool.
   @inline(__always)
   final func recycle() {
     // First, so that a hook which recycles the cell again is refused.
     owner = .pool
+    recyclings &+= 1
     counter.generation &+= 1
-    (state, sectionEnds) = ([], [])
-    if animation != nil { stopAnimating() }
+    (state, sectionEnds, currentOpacity) = ([], [], 1)
     if hasDerivedModel { forgetDerivedModel() }
     view.prepareForReuse()
     bin.shelve(self)

@@ -92,7 +92,7 @@ final class ReuseBin {
     cell.registration = current
     created += 1
     // Of several engines, the one that takes the cell passes it to its host.
-    if pool.engines.count == 1 { cell.pass(to: pool.engines[0].host?()) }
+    if pool.engines.count == 1 { cell.offer(to: pool.engines[0]) }
     // Room for every cell now, so that recycling a whole screen at once does not allocate.
     idle.reserveCapacity(created - discarded)
     return cell

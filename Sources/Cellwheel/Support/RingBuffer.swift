@@ -41,15 +41,8 @@ final class RingBuffer<Element> {
 
   @inline(__always)
   func append(_ element: consuming Element) {
-    add(element, isLast: true)
-  }
-
-  /// Adds an element at either end.
-  @inline(__always)
-  func add(_ element: consuming Element, isLast: Bool) {
     if count > mask { grow() }
-    if !isLast { head = (head &- 1) & mask }
-    slot(isLast ? count : 0).initialize(to: element)
+    slot(count).initialize(to: element)
     count &+= 1
   }
 
@@ -58,7 +51,7 @@ final class RingBuffer<Element> {
   func insert(_ element: consuming Element, at index: Int) {
     precondition(index >= 0 && index <= count)
     if count > mask { grow() }
-    if index < count { openGap(at: index) }
+    if index == 0 { head = (head &- 1) & mask } else if index < count { openGap(at: index) }
     slot(index).initialize(to: element)
     count &+= 1
   }

@@ -12,7 +12,7 @@ final class RequestedState {
   var matchesItemsAcrossSections: Bool = false
   var allowsAnimation: Bool = true
   var snapping: Snapping?
-  var autoscrollMargin: Double = Reordering.defaultMargin
+  var autoscrollMargin: Double = EdgeScroll.defaultMargin
   /// Whether the app is answering a move, so that an item keeps its identity in another section.
   var isAnsweringMove: Bool = false
   weak var host: (any CollectionHost)?

@@ -7,18 +7,18 @@ final class CellBinder {
   private let pool: ReusePool
   private let selection: Selection
   private let focus: Focus
-  private let reordering: Reordering
+  private let drag: ItemDrag
   private let log: DiagnosticLog
 
   init(
     space: ScrollSpace, pool: ReusePool, selection: Selection, focus: Focus,
-    reordering: Reordering, log: DiagnosticLog
+    drag: ItemDrag, log: DiagnosticLog
   ) {
     self.space = space
     self.pool = pool
     self.selection = selection
     self.focus = focus
-    self.reordering = reordering
+    self.drag = drag
     self.log = log
   }
 
@@ -54,8 +54,9 @@ final class CellBinder {
   func describe(_ cell: ReusableCell, as id: ElementID, of section: PreparedSection) {
     (cell.kind, cell.layer) = (id.role, section.zIndex(of: id.role))
     guard id.isItem else { return }
-    var ends: SectionEnds = id.index == 0 ? .first : []
-    if id.index == section.itemCount &- 1 { ends.insert(.last) }
+    let place = section.preview == nil ? id.index : section.order.place(of: id.index)
+    var ends: SectionEnds = place == 0 ? .first : []
+    if place == section.placeCount &- 1 { ends.insert(.last) }
     cell.sectionEnds = ends
   }
 
@@ -83,7 +84,7 @@ final class CellBinder {
   // MARK: States
 
   /// The items that keep their cells out of view.
-  var heldItems: HeldItems { HeldItems(focused: focus.position, lifted: reordering.source) }
+  var heldItems: HeldItems { HeldItems(focused: focus.position, lifted: drag.source) }
 
   /// Call it when the selection, the focus or the lifted item has changed.
   func noteStates() {
@@ -96,7 +97,7 @@ final class CellBinder {
     guard id.isItem else { return }
     var state = selection.state(at: id.position)
     if id.position == focus.position { state.insert(.focused) }
-    if reordering.isLifted(id) { state.insert(.lifted) }
+    if id.position == drag.source { state.insert(.lifted) }
     cell.state = state
   }
 }

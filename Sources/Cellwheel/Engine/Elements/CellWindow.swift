@@ -10,10 +10,11 @@ struct LiveCell {
   /// Nil if none could be dequeued. The entry remains, so that this is reported only once.
   var cell: ReusableCell?
   var id: ElementID
-  /// Whether it is an item of a ``SequentialLayout``.
-  var isSequential: Bool
+  /// Whether it is an item of a layout that fills its lines in order.
+  var isSequential: Bool = false
   var pendingWork: Work = .none
-  var isAttached: Bool = false
+  /// Whether the cell is on the screen.
+  var isShown: Bool = false
   /// Whether the cell and the host know the frame.
   var isPlaced: Bool = false
 }
@@ -36,8 +37,6 @@ final class CellWindow {
   /// Whether the starts and the ends of the frames both ascend, and every frame lies within the
   /// content's breadth. If so, only the cells at the two ends can be partly out of view.
   private(set) var isOrdered: Bool = true
-  /// Whether the starts ascend, as they mostly do in a waterfall.
-  private var startsAscend: Bool = true
   /// Whether an entry may be without area, or out of view across the axis.
   private var mayHaveHiddenEntries: Bool = false
   private var breadth: Double = 0
@@ -90,30 +89,30 @@ final class CellWindow {
   // MARK: Changing
 
   /// Adds an entry, and returns its index.
+  ///
+  /// - Parameter end: 1 if it is known to follow the last entry in order and inside the breadth, -1 if
+  ///   it precedes the first so, and otherwise zero.
   @inline(__always)
-  func insert(_ live: consuming LiveCell) -> Int {
-    let (index, frame) = (lowerBound(of: live.id), live.frame)
-    if index > 0 { noteOrder(cells[index &- 1].frame, frame) }
-    if index < count { noteOrder(frame, cells[index].frame) }
-    if !isWithinBreadth(frame) { suspectHiddenEntries() }
+  func insert(_ live: consuming LiveCell, end: Int = 0) -> Int {
+    let index = end > 0 ? count : end < 0 ? 0 : place(for: live.id, frame: live.frame)
     cells.insert(live, at: index)
     if unplacedEnd > index { unplacedEnd &+= 1 }
     includeInUnplaced(index)
     return index
   }
 
-  /// Adds at one end the item that a sequential layout has there, and returns its index.
+  /// Returns the index for a new entry, and notes what its frame does to the order.
   @inline(__always)
-  func extend(with live: consuming LiveCell, isLast: Bool) -> Int {
-    let index = isLast ? count : 0
-    cells.add(live, isLast: isLast)
-    if !isLast, unplacedEnd > 0 { unplacedEnd &+= 1 }
-    includeInUnplaced(index)
+  private func place(for id: ElementID, frame: LayoutRect) -> Int {
+    let index = lowerBound(of: id)
+    if index > 0 { noteOrder(cells[index &- 1].frame, frame) }
+    if index < count { noteOrder(frame, cells[index].frame) }
+    if !isWithinBreadth(frame) { suspectHiddenEntries() }
     return index
   }
 
   func remove(at index: Int) -> LiveCell {
-    if firstUnplaced > index { firstUnplaced -= 1 }
+    if firstUnplaced > index { firstUnplaced &-= 1 }
     return cells.remove(at: index)
   }
 
@@ -148,26 +147,25 @@ final class CellWindow {
     (firstUnplaced, unplacedEnd) = (0, count)
   }
 
-  /// Marks each entry that is not placed as placed, and calls `place` with its index.
+  /// Marks each entry that is not placed as placed, and passes it to `place`, which must not add or
+  /// remove any.
   @inline(__always)
-  func placeEach(_ place: (Int) -> Void) {
+  func placeEach(_ place: (inout LiveCell) -> Void) {
     var index = max(0, firstUnplaced)
     let end = min(count, unplacedEnd)
     while index < end {
-      if !exchange(&cells[index].isPlaced, with: true) { place(index) }
+      if !exchange(&cells[index].isPlaced, with: true) { place(&cells[index]) }
       index &+= 1
     }
     (firstUnplaced, unplacedEnd) = (0, 0)
   }
 
-  /// Returns whether the first entry lies before `area`.
+  /// Returns whether the first or the last entry lies beyond that end of `area`.
   @inline(__always)
-  func startsBefore(_ area: Interval) -> Bool { count > 0 && cells[0].frame.along.isBefore(area) }
-
-  /// Returns whether the last entry lies after `area`.
-  @inline(__always)
-  func endsAfter(_ area: Interval) -> Bool {
-    count > 0 && cells[count &- 1].frame.along.isAfter(area)
+  func hasEnd(beyond area: Interval, isLast: Bool) -> Bool {
+    guard count > 0 else { return false }
+    return isLast
+      ? cells[count &- 1].frame.along.isAfter(area) : cells[0].frame.along.isBefore(area)
   }
 
   @inline(__always)
@@ -177,72 +175,43 @@ final class CellWindow {
     return cells.removeFirst()
   }
 
-  /// Moves to `removed` every entry outside `rect`, but for one that is held and has an area.
+  /// Moves the entries outside `rect` to `swept`.
   ///
-  /// - Parameter held: Nil for a window whose frames all move together, and that holds nothing.
-  /// - Complexity: O(*n*). With nil, while the starts ascend, O(entries on or beyond the edges).
-  @inline(__always)
-  func removeAll(
-    outside rect: LayoutRect, except held: HeldItems?, into removed: RingBuffer<LiveCell>
-  ) {
+  /// - Parameter held: Nil for a window whose frames all move together. Otherwise the items that stay
+  ///   if they have an area.
+  /// - Complexity: O(*n*).
+  func sweep(outside rect: LayoutRect, except held: HeldItems?, into swept: RingBuffer<LiveCell>) {
     let canBeOrdered =
       held == nil && count > 0 && cells[0].isSequential && cells[count &- 1].isSequential
-    guard !mayHaveHiddenEntries, !canBeOrdered else {
-      return removeAllAndCheckOrder(outside: rect, except: held, into: removed)
-    }
-    var next = 0
-    while let index = nextOnEdge(of: rect.along, from: next, leaps: held == nil && startsAscend) {
-      next = index
-      guard !cells[index].frame.along.shows(in: rect.along), held?.contains(cells[index].id) != true
-      else {
-        next &+= 1
-        continue
-      }
+    if !mayHaveHiddenEntries, !canBeOrdered {
+      let (lower, upper) = (rect.y + .tolerance, rect.maxY - .tolerance)
+      var next = 0
       // Taking many out of the middle one by one would be quadratic.
-      if removed.count > 8 {
-        return removeAllAndCheckOrder(outside: rect, except: held, into: removed)
+      while swept.count < 8 {
+        guard
+          let index = cells.firstIndex(
+            from: next, where: { $0.frame.maxY <= lower || $0.frame.y >= upper })
+        else { return }
+        let stays =
+          cells[index].frame.along.shows(in: rect.along) || held?.contains(cells[index].id) == true
+        if !stays { swept.append(remove(at: index)) }
+        next = stays ? index &+ 1 : index
       }
-      removed.append(remove(at: index))
     }
-  }
-
-  /// Returns the first index from `start` on whose entry may lie outside `area`.
-  ///
-  /// - Parameter leaps: Whether to go past all that start inside, once one does.
-  @inline(__always)
-  private func nextOnEdge(of area: Interval, from start: Int, leaps: Bool) -> Int? {
-    let (lower, upper) = (area.start + .tolerance, area.end - .tolerance)
-    let leapsFrom = leaps ? lower : upper
-    guard
-      let first = cells.firstIndex(
-        from: start, where: { $0.frame.maxY <= lower || $0.frame.y >= min(leapsFrom, upper) })
-    else { return nil }
-    guard cells[first].frame.maxY > lower, cells[first].frame.y < upper else { return first }
-    var index = count
-    while cells[index &- 1].frame.y >= upper { index &-= 1 }
-    return index < count ? index : nil
-  }
-
-  @inline(never)
-  private func removeAllAndCheckOrder(
-    outside rect: LayoutRect, except held: HeldItems?, into removed: RingBuffer<LiveCell>
-  ) {
     var stayCount = 0
-    (isOrdered, startsAscend, mayHaveHiddenEntries) = (true, true, false)
+    (isOrdered, mayHaveHiddenEntries) = (true, false)
     for index in 0..<count {
       let frame = cells[index].frame
-      if !frame.shows(in: rect) {
-        guard held?.contains(cells[index].id) == true, !frame.isEmpty else { continue }
-        if !frame.across.shows(in: rect.across) { mayHaveHiddenEntries = true }
-      }
-      if !isWithinBreadth(frame) { isOrdered = false }
+      guard frame.shows(in: rect) || (held?.contains(cells[index].id) == true && !frame.isEmpty)
+      else { continue }
+      if !isWithinBreadth(frame) { suspectHiddenEntries() }
       if stayCount > 0 { noteOrder(cells[stayCount &- 1].frame, frame) }
       cells.swapAt(stayCount, index)
       stayCount &+= 1
     }
-    removed.reserveCapacity(count)
+    swept.reserveCapacity(count)
     if hasUnplaced, stayCount < count { firstUnplaced = min(0, firstUnplaced) }
-    while count > stayCount { removed.append(cells.removeLast()) }
+    while count > stayCount { swept.append(cells.removeLast()) }
   }
 
   /// Makes the next sweep look at all of every frame.
@@ -279,8 +248,7 @@ final class CellWindow {
 
   @inline(__always)
   private func noteOrder(_ first: LayoutRect, _ second: LayoutRect) {
-    guard !ascends(first, second) else { return }
-    (isOrdered, startsAscend) = (false, startsAscend && first.y <= second.y)
+    if !ascends(first, second) { isOrdered = false }
   }
 
   private func ascends(_ first: LayoutRect, _ second: LayoutRect) -> Bool {

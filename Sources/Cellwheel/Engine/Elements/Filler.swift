@@ -1,252 +1,284 @@
-/// Gives cells to the elements in view that have none.
+/// Gives cells to the elements in the live area that have none.
 ///
 /// They enter one at a time, outwards from the anchor, and each is measured before the next is
 /// looked at. So only what ends up in view is measured.
 final class Filler {
-  /// Neighbouring elements of one section and role that have no cell.
-  private struct Gap {
-    var first: ElementID
-    var count: Int
+  /// What became of walking on by one item.
+  private enum Step {
+    case goesOn, reachedEdge, needsSearch, stopped
   }
 
-  /// What became of going on by one item.
-  private enum Step {
-    case goesOn, reachedEdge, hidden, stopped
-  }
+  /// How many lines without length are stepped over in search of the next separator.
+  private static let hiddenLines: Int = 1_000
 
   private let space: ScrollSpace
   private let live: LiveCells
-  private let queued: QueuedUpdates
   private let measurer: Measurer
-  private let budget: WorkBudget
+  private let gate: LayoutGate
   private let log: DiagnosticLog
+  private let missing: MissingElements
   private let found: ItemCollector = ItemCollector()
-  private let gaps: RingBuffer<Gap> = RingBuffer()
-  /// Whether a measurement has moved anything since the gaps were found.
+  /// A stretch along the axis in which everything has a cell.
+  private var covered: Interval = .nowhere
+  /// Whether nothing is missing between the first live item and the last.
+  private var isWhole: Bool = false
+  /// Whether a measurement has moved anything in this round.
   private var hasMoved: Bool = false
 
-  init(
-    space: ScrollSpace, live: LiveCells, queued: QueuedUpdates, measurer: Measurer,
-    budget: WorkBudget, log: DiagnosticLog
-  ) {
-    self.space = space
+  init(live: LiveCells, measurer: Measurer, gate: LayoutGate, log: DiagnosticLog) {
+    self.space = live.space
     self.live = live
-    self.queued = queued
     self.measurer = measurer
-    self.budget = budget
+    self.gate = gate
     self.log = log
-    gaps.reserveCapacity(64)
+    self.missing = MissingElements(live: live, gate: gate, log: log)
   }
 
-  /// Fills the gaps in `area`: forwards from the anchor of `position`, and then backwards.
-  @inline(never)
-  func fill(_ area: LayoutRect, from position: ScrollPosition, isChange: Bool) -> LayoutPass.Outcome
-  {
-    guard !queued.isSourceAhead else { return .stopped }
-    findGaps(in: area)
-    guard !gaps.isEmpty else { return .settled }
+  func forgetCoverage() {
+    (covered, isWhole) = (.nowhere, false)
+  }
+
+  /// Fills the live area, and returns whether a measurement has moved anything.
+  @inline(__always)
+  func fill(from carousel: Int?, isChange: Bool) throws(LayoutGate.Closed) -> Bool {
     hasMoved = false
-    let split = splitGaps(at: position, isAtStart: area.maxY < space.liveRect.maxY)
-    for index in split..<gaps.count {
-      let growsBackwards = position.holdsPlace && !isChange && !position.movesForward
-      if let outcome = fill(gaps[index], step: 1, growsBackwards: growsBackwards) { return outcome }
-    }
-    for index in (0..<split).reversed() {
-      if let outcome = fill(gaps[index], step: -1, growsBackwards: position.holdsPlace) {
-        return outcome
-      }
-    }
-    return hasMoved ? .moved : .settled
+    if space.table.hasLooseItems { try fillLooseItems() }
+    var isFilled = false
+    if !hasMoved, canWalk, try walk(by: 1), !hasMoved { isFilled = try walk(by: -1) }
+    if !isFilled, !hasMoved { try search(from: carousel, isChange: isChange) }
+    if !hasMoved, measurer.hasOpenLines { hasMoved = try measurer.completeLines() }
+    if hasMoved { uncoverMoved() }
+    return hasMoved
   }
 
-  /// Goes on from the live item at one end, as far as the edge of `rect`, without a search.
+  /// Gives one element its cell, wherever it is.
+  @inline(never)
+  func fill(_ id: ElementID) throws(LayoutGate.Closed) {
+    guard !live.contains(id), let frame = space.frame(of: id), !frame.isEmpty else { return }
+    try enter(id, frame: frame, of: space.table.sections[id.section])
+    forgetCoverage()
+  }
+
+  /// Ends a layout in which nothing moves any more. Separators change no frame, so they come last.
+  @inline(__always)
+  func finish() throws(LayoutGate.Closed) {
+    if space.table.hasSeparators { try fillSeparators(in: uncovered.along) }
+    (covered, isWhole) = (space.liveRect.along, true)
+  }
+
+  /// Gives an element its cell, and measures it. Every cell that is shown enters here.
+  @inline(__always)
+  private func enter(
+    _ id: ElementID, frame: LayoutRect, of section: PreparedSection, end: Int = 0,
+    growsBackwards: Bool = false
+  ) throws(LayoutGate.Closed) {
+    guard !live.isFloating(id) else { return }
+    guard live.count < Limits.liveCells else { throw reportTooManyCells(at: id) }
+    let index = live.enter(id, frame: frame, of: section, end: end)
+    if section.isSelfSizing(id.role),
+      try measurer.measureEntering(
+        at: index, in: live.window(for: id, of: section), of: section,
+        growsBackwards: growsBackwards)
+    {
+      hasMoved = true
+    }
+    try gate.pass(spending: 1)
+  }
+
+  /// Pinned sections and the lifted item show wherever their own places are.
+  @inline(never)
+  private func fillLooseItems() throws(LayoutGate.Closed) {
+    for banner in space.table.banners
+    where space.frame(of: .item(0, in: banner))?.shows(in: space.liveRect) == true {
+      try fill(.item(0, in: banner))
+    }
+    guard let lifted = space.table.lifted?.item else { return }
+    try fill(.item(lifted))
+    live.float(.item(lifted))
+  }
+
+  // MARK: Walking on from the ends
+
+  /// Whether only what follows the last live item or precedes the first can be missing.
+  @inline(__always)
+  var canWalk: Bool {
+    guard isWhole, live.items.isOrdered, live.items.count > 0 else { return false }
+    guard space.table.overhang > 0, covered != .nowhere else { return true }
+    // A rounded frame can show before its section does, whose background and pinned header then
+    // have no cells yet.
+    let overhang = space.table.overhang + .tolerance
+    return live.items.cells[0].frame.maxY - overhang > covered.start
+      && live.items.cells[live.items.count - 1].frame.y + overhang < covered.end
+  }
+
+  /// Goes on from the live item at one end, as far as the edge of the live area.
   ///
   /// - Parameter step: 1 for the last item, or -1 for the first.
-  /// - Returns: Nil if that edge is not among the items of a sequential layout.
+  /// - Returns: False if that edge is not among the items of a layout that fills its lines in order.
   @inline(__always)
-  func extend(by step: Int, to rect: LayoutRect) -> LayoutPass.Outcome? {
+  private func walk(by step: Int) throws(LayoutGate.Closed) -> Bool {
+    let area = space.liveRect.along
+    let side = step > 0 ? area.end : area.start
+    if side >= covered.start, side <= covered.end { return true }
     let index = step > 0 ? live.items.count &- 1 : 0
-    guard live.items.cells[index].isSequential else { return nil }
-    let (last, frame) = (live.items.cells[index].id.position, live.items.cells[index].frame)
+    guard live.items.cells[index].isSequential else { return false }
+    let (last, frame) = (live.items.cells[index].id, live.items.cells[index].frame)
     // Frames of other sections, and rounded ones, may reach this far out of their place.
-    let edge = step > 0 ? rect.maxY + space.table.overhang : rect.y - space.table.overhang
-    if step > 0 ? frame.maxY >= edge : frame.y <= edge { return .settled }
-    return withBorrowed(space.table.sections[last.section]) { section in
+    let edge = side + Double(step) * space.table.overhang
+    if step > 0 ? frame.maxY >= edge : frame.y <= edge { return true }
+    let outcome = withBorrowed(space.table.sections[last.section]) { section -> Step in
       let origin = space.table.origin(of: last.section)
       let distance = edge - (origin + section.bodyStart)
-      guard distance >= 0, distance <= section.bodyExtent else { return nil }
-      var next = last
-      hasMoved = false
-      while true {
+      var (next, outcome) = (last.position, Step.goesOn)
+      guard distance >= 0, distance <= section.bodyExtent else { return .needsSearch }
+      while outcome == .goesOn {
         next.item &+= step
-        switch enter(next, of: section, origin: origin, isLast: step > 0, edge: edge) {
-        case .goesOn: continue
-        case .reachedEdge: return hasMoved ? .moved : .settled
-        case .stopped: return .stopped
-        // Hidden items are left to the search, which leaps over them.
-        case .hidden: return nil
-        }
+        outcome = walk(to: next, of: section, origin: origin, step: step, edge: edge)
       }
+      return outcome
     }
+    guard outcome != .stopped else { throw LayoutGate.Closed() }
+    return outcome == .reachedEdge
   }
 
   /// Gives a cell to the item beyond one end of the live items, if it is in view.
   @inline(never)
-  private func enter(
-    _ position: ItemPosition, of section: PreparedSection, origin: Double, isLast: Bool,
-    edge: Double
+  private func walk(
+    to position: ItemPosition, of section: PreparedSection, origin: Double, step: Int, edge: Double
   ) -> Step {
     guard position.item >= 0, position.item < section.itemCount else { return .reachedEdge }
     let frame = section.placed(section.layout.frame(at: position.item), origin: origin)
-    let (id, area) = (ElementID.item(position), space.liveRect.along)
-    guard !frame.isEmpty else { return .hidden }
-    if isLast ? frame.along.isAfter(area) : frame.along.isBefore(area) { return .reachedEdge }
-    guard !live.isFloating(id) else { return .goesOn }
-    guard mayEnter(id) else { return .stopped }
-    let index = live.enter(id, frame: frame, of: section, isLast: isLast)
-    if section.traits.isSelfSizing {
-      measure(id, at: index, of: section, growsBackwards: false)
-      guard budget.spend(1), !queued.isSourceAhead else { return .stopped }
+    // Hidden items are left to the search, which leaps over them.
+    guard !frame.isEmpty else { return .needsSearch }
+    let area = space.liveRect.along
+    if step > 0 ? frame.along.isAfter(area) : frame.along.isBefore(area) { return .reachedEdge }
+    do { try enter(.item(position), frame: frame, of: section, end: step) } catch {
+      return .stopped
     }
     // In a list, an item that reaches the edge is the last.
-    let endsLine = frame.width == section.room && !hasMoved
-    return endsLine && (isLast ? frame.maxY >= edge : frame.y <= edge) ? .reachedEdge : .goesOn
+    guard frame.width == section.room, !hasMoved else { return .goesOn }
+    return (step > 0 ? frame.maxY >= edge : frame.y <= edge) ? .reachedEdge : .goesOn
   }
 
-  /// Gives cells to the pinned sections in view, wherever their own places are.
+  // MARK: Searching
+
+  /// Asks the layouts what is missing, and fills that forwards from the anchor and then backwards.
   @inline(never)
-  func fillBanners() -> LayoutPass.Outcome {
-    hasMoved = false
-    for banner in space.table.banners {
-      let id = ElementID.item(0, in: banner)
-      guard let frame = space.frame(of: id), frame.shows(in: space.liveRect) else { continue }
-      guard enter(id, frame: frame, of: space.table.sections[banner], growsBackwards: false) else {
-        return .stopped
+  private func search(from carousel: Int?, isChange: Bool) throws(LayoutGate.Closed) {
+    let position = space.position(of: carousel)
+    isWhole = false
+    // Walking adds a few cells at most, and then a jump replaces them all.
+    defer { live.placer.record.reserveCapacity(2 * live.count) }
+    let split = missing.find(in: uncovered, around: position)
+    let growsBackwards = position.holdsPlace && !isChange && !position.movesForward
+    for index in split..<missing.runs.count {
+      guard try fill(missing.runs[index], step: 1, growsBackwards: growsBackwards) else { return }
+    }
+    for index in (0..<split).reversed() {
+      guard try fill(missing.runs[index], step: -1, growsBackwards: position.holdsPlace) else {
+        return
       }
     }
-    return hasMoved ? .moved : .settled
   }
 
-  // MARK: Finding
-
-  @inline(__always)
-  private func findGaps(in area: LayoutRect) {
-    gaps.removeAll()
-    space.forEachSection(in: area.along) { index, section, origin in
-      guard !section.isBanner else { return }
-      if section.hasSupplements {
-        findGap(ElementID(section: index, role: .background), in: section)
-        findGap(.header(index), in: section)
-      }
-      section.collectItems(in: area, origin: origin, into: found)
-      _ = budget.spend(found.mergeCount)
-      if let stray = found.strayIndex { reportStray(stray, inSection: index) }
-      for run in 0..<found.runs.count {
-        var rest = found.runs[run]
-        while !rest.isEmpty, let gap = live.items.firstGap(in: rest, like: .item(0, in: index)) {
-          add(Gap(first: .item(gap.lowerBound, in: index), count: gap.count))
-          rest = gap.upperBound..<rest.upperBound
-        }
-      }
-      if section.hasSupplements { findGap(.footer(index), in: section) }
-    }
-  }
-
-  private func findGap(_ id: ElementID, in section: PreparedSection) {
-    guard section.has(id.role), !live.isFloating(id) else { return }
-    add(Gap(first: id, count: 1))
-  }
-
-  @inline(__always)
-  private func add(_ gap: Gap) {
-    // More gaps than this cannot get cells, and filling them says so.
-    if gaps.count <= 2 * Limits.liveCells { gaps.append(gap) }
-  }
-
-  /// Returns the index of the first gap that is filled forwards. One around the anchor is cut.
-  ///
-  /// - Parameter isAtStart: Whether the gaps are in a strip at the start of the viewport.
-  @inline(__always)
-  private func splitGaps(at position: ScrollPosition, isAtStart: Bool) -> Int {
-    if position.wanted > position.offset { return gaps.count }
-    if case .end = position.anchor.kind { return gaps.count }
-    guard let pivot = position.anchor.id else { return isAtStart ? gaps.count : 0 }
-    let split = (0..<gaps.count).partitionPoint { !(gaps[$0].first < pivot) }
-    guard split > 0, case let gap = gaps[split - 1], gap.first.section == pivot.section,
-      gap.first.role == pivot.role, case let before = pivot.index - gap.first.index,
-      before < gap.count
-    else { return split }
-    gaps[split - 1].count = before
-    gaps.insert(Gap(first: pivot, count: gap.count - before), at: split)
-    return split
-  }
-
-  // MARK: Filling
-
-  /// Returns nil if the next gap may be filled, and otherwise what the round has come to.
-  @inline(__always)
-  private func fill(_ gap: Gap, step: Int, growsBackwards: Bool) -> LayoutPass.Outcome? {
-    withBorrowed(space.table.sections[gap.first.section]) {
-      fill(gap, of: $0, step: step, growsBackwards: growsBackwards)
-    }
-  }
-
-  @inline(never)
-  private func fill(_ gap: Gap, of section: PreparedSection, step: Int, growsBackwards: Bool)
-    -> LayoutPass.Outcome?
+  /// Returns whether the runs that are left still hold.
+  private func fill(_ run: MissingElements.Run, step: Int, growsBackwards: Bool)
+    throws(LayoutGate.Closed) -> Bool
   {
-    var id = gap.first
-    if step < 0 { id.index += gap.count - 1 }
+    var id = run.first
+    let section = space.table.sections[id.section]
+    if step < 0 { id.index += run.count - 1 }
     let origin = space.table.origin(of: id.section)
-    for _ in 0..<gap.count {
+    for _ in 0..<run.count {
       defer { id.index &+= step }
-      guard
-        let frame = id.isItem ? section.itemFrame(id.index, origin: origin) : space.frame(of: id)
-      else {
-        reportInvalidFrame(of: id, in: section)
-        if budget.spend(1) { continue } else { return .stopped }
+      let frame = id.isItem ? section.itemFrame(id.index, origin: origin) : space.frame(of: id)
+      if let frame, frame.shows(in: space.liveRect) {
+        try enter(id, frame: frame, of: section, growsBackwards: growsBackwards)
+        continue
       }
-      if frame.shows(in: space.liveRect) {
-        guard enter(id, frame: frame, of: section, growsBackwards: growsBackwards) else {
-          return .stopped
-        }
-      } else if hasMoved {
-        // The rest were found by estimates that no longer hold.
-        return .moved
-      } else if !budget.spend(1) {
-        return .stopped
-      }
+      if frame == nil { reportInvalidFrame(of: id, in: section) } else if hasMoved { return false }
+      try gate.pass(spending: 1)
     }
-    return nil
+    return true
   }
 
-  /// Gives an element in view its cell and measures it. Returns whether the pass may go on.
-  private func enter(
-    _ id: ElementID, frame: LayoutRect, of section: PreparedSection, growsBackwards: Bool
-  ) -> Bool {
-    guard !live.isFloating(id) else { return true }
-    guard mayEnter(id), budget.spend(1) else { return false }
-    let index = live.enter(id, frame: frame, of: section)
-    if section.isSelfSizing(id.role) {
-      measure(id, at: index, of: section, growsBackwards: growsBackwards)
+  /// The part of the live area in which cells may be missing.
+  private var uncovered: LayoutRect {
+    var strip = space.liveRect
+    guard covered.overlap(with: strip.along) > 0 else { return strip }
+    if case let end = strip.maxY, covered.start <= strip.y {
+      strip.y = min(covered.end, end) - 2 * .tolerance
+      strip.height = end - strip.y
+    } else if covered.end >= strip.maxY {
+      strip.height = covered.start + 2 * .tolerance - strip.y
     }
-    return !queued.isSourceAhead
+    return strip
   }
 
-  @inline(__always)
-  private func mayEnter(_ id: ElementID) -> Bool {
-    guard live.count < Limits.liveCells else { return reportTooManyCells(at: id) }
-    return !queued.isSourceAhead
+  /// What lies above all that has moved is as covered as it was, if the screen has stayed still.
+  @inline(never)
+  private func uncoverMoved() {
+    let (moved, top) = (measurer.takeHighestMoved(), space.liveRect.y)
+    covered =
+      moved > top && covered.start <= top
+      ? Interval(from: covered.start, to: min(covered.end, moved)) : .nowhere
   }
 
-  @inline(__always)
-  private func measure(
-    _ id: ElementID, at index: Int, of section: PreparedSection, growsBackwards: Bool
-  ) {
-    withBorrowed(live.window(for: id, of: section)) {
-      if measurer.measureEntering(at: index, in: $0, of: section, growsBackwards: growsBackwards) {
-        hasMoved = true
+  // MARK: Separators
+
+  /// - Complexity: O(lines in `area`).
+  @inline(never)
+  private func fillSeparators(in area: Interval) throws(LayoutGate.Closed) {
+    var stop: LayoutGate.Closed?
+    space.forEachSection(in: area) { index, section, origin in
+      guard stop == nil, let thickness = section.separators?.extent,
+        let first = line(near: area, of: section, at: index, origin: origin)
+      else { return }
+      let local = area.shifted(by: -(origin + section.bodyStart))
+      let margin = thickness + section.overhang
+      do throws(LayoutGate.Closed) {
+        try fillSeparators(from: first, in: index, step: -1) { $0.start + margin > local.start }
+        try fillSeparators(from: first, in: index, step: 1) { $0.end - margin < local.end }
+      } catch { stop = error }
+    }
+    if let stop { throw stop }
+  }
+
+  /// Returns a line from which to start: that of the nearest live item, if the section has one.
+  private func line(near area: Interval, of section: PreparedSection, at index: Int, origin: Double)
+    -> LayoutLine?
+  {
+    let first = live.items.lowerBound(of: .start(of: index))
+    let end = live.items.lowerBound(of: .start(of: index + 1))
+    var item: Int?
+    if first < end {
+      item = live.items.cells[area.start > space.liveRect.y ? end - 1 : first].id.index
+    } else {
+      section.collectItems(
+        in: space.liveRect.grown(by: space.liveRect.height), origin: origin, into: found)
+      item = found.runs.isEmpty ? nil : found.runs[0].lowerBound
+    }
+    return (item.flatMap(section.order.place(of:)) ?? section.order.gap).flatMap(section.line)
+  }
+
+  /// Fills the separator before each line, going on for as long as the next could be in the area.
+  private func fillSeparators(
+    from first: LayoutLine, in index: Int, step: Int, while goesOn: (LayoutLine) -> Bool
+  ) throws(LayoutGate.Closed) {
+    let section = space.table.sections[index]
+    var (line, hidden) = (first, 0)
+    while hidden < Self.hiddenLines {
+      let (start, end) = (line.items.lowerBound, line.items.upperBound)
+      let id = ElementID(section: index, role: .separator, index: section.order.item(at: start))
+      if !live.isFloating(id), let frame = space.table.frame(of: id),
+        frame.shows(in: space.liveRect)
+      {
+        try enter(id, frame: frame, of: section)
       }
+      guard goesOn(line), let next = section.line(containing: step > 0 ? end : start - 1) else {
+        return
+      }
+      (line, hidden) = (next, next.extent > 1e-3 ? 0 : hidden + 1)
     }
   }
 
@@ -258,17 +290,10 @@ final class Filler {
   }
 
   @inline(never)
-  private func reportStray(_ stray: Int, inSection section: Int) {
-    log.report(
-      .unknownPosition, "The layout found an item that the section does not have. It is ignored.",
-      section: section, item: stray)
-  }
-
-  @inline(never)
-  private func reportTooManyCells(at id: ElementID) -> Bool {
+  private func reportTooManyCells(at id: ElementID) -> LayoutGate.Closed {
     log.report(
       .limitExceeded, "More than \(Limits.liveCells) cells are in view. The rest are left empty.",
       section: id.section, item: id.itemIndex)
-    return false
+    return LayoutGate.Closed()
   }
 }

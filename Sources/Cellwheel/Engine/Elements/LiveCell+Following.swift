@@ -3,7 +3,7 @@ extension LiveCell {
   func following(_ map: PositionMap, from old: SectionTable, to table: SectionTable) -> LiveCell? {
     guard let cell, !map.reloaded.contains(id), let newID = map.follow(id)
     else { return nil }
-    let (before, after) = (old.sections[id.section], table.sections[newID.section])
+    let (before, after) = (old.sections[id.section].original, table.sections[newID.section])
     guard after.has(newID.role) else { return nil }
     let (oldContent, content) = (old.contents[id.section], table.contents[newID.section])
     var result = self

@@ -30,20 +30,15 @@ extension LiveCells {
   }
 
   @inline(__always)
-  func isFloating(_ id: ElementID) -> Bool { floating.count > 0 && has(id, in: floating) }
+  func isFloating(_ id: ElementID) -> Bool { floating.count > 0 && floating.contains(id) }
 
   /// Returns whether an element has an entry.
-  func contains(_ id: ElementID) -> Bool { has(id, in: items) || isFloating(id) }
+  func contains(_ id: ElementID) -> Bool { items.contains(id) || isFloating(id) }
 
   /// Returns how many items of a run are live because they are in view.
   func count(in run: PositionSet.Run) -> Int {
     items.lowerBound(of: .item(run.items.upperBound, in: run.section))
       - items.lowerBound(of: .item(run.items.lowerBound, in: run.section))
-  }
-
-  @inline(__always)
-  private func has(_ id: ElementID, in window: consuming CellWindow) -> Bool {
-    withBorrowed(window) { $0.contains(id) }
   }
 
   func cell(of id: ElementID) -> ReusableCell? { entry(of: id).flatMap { $0.cells[$1].cell } }
@@ -55,6 +50,13 @@ extension LiveCells {
       if window.cells[index].cell.map(matches) == true { found = window.cells[index].id }
     }
     return found
+  }
+
+  func checkInvariants() {
+    items.checkInvariants()
+    items.checkOrder()
+    floating.checkInvariants()
+    assert((0..<floating.count).allSatisfy { items.index(of: floating.cells[$0].id) == nil })
   }
 
   /// Returns the first item in the viewport, or else a header or footer in its own place, with

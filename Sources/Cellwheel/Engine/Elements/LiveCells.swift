@@ -13,47 +13,36 @@ final class LiveCells {
   /// Where pinned headers were held when their frames were last read.
   private var lastPinningStart: Double = .infinity
   /// Cells on their way out. The user's code runs only once the windows are whole again.
-  private let leaving: RingBuffer<LiveCell> = RingBuffer()
+  private let swept: RingBuffer<LiveCell> = RingBuffer()
   /// Cells whose elements an update has deleted. They leave at the next layout.
   private let deleted: RingBuffer<LiveCell> = RingBuffer()
 
   let space: ScrollSpace
   let binder: CellBinder
-  private let host: HostDriver
+  let placer: CellPlacer
 
-  init(space: ScrollSpace, binder: CellBinder, host: HostDriver) {
+  init(space: ScrollSpace, binder: CellBinder, placer: CellPlacer) {
     self.space = space
     self.binder = binder
-    self.host = host
+    self.placer = placer
     items.forgetOrder(breadth: space.viewport.breadth)
   }
 
   var count: Int { items.count &+ floating.count }
 
-  @inline(never)
-  func isHeld(_ id: ElementID) -> Bool { binder.heldItems.contains(id) }
-
   // MARK: Entering
 
   /// Dequeues and binds a cell for an element that has none, and returns its index in its window.
+  ///
+  /// - Parameter end: As for ``CellWindow/insert(_:end:)``.
   @inline(__always)
-  func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection) -> Int {
+  func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection, end: Int) -> Int {
+    let live = LiveCell(
+      frame: frame, cell: binder.dequeueCell(for: id, of: section), id: id,
+      isSequential: section.isSequential && id.isItem)
+    if end != 0 || (id.isItem && !section.isBanner) { return items.insert(live, end: end) }
     if floating.count == 0 { lastPinningStart = .infinity }
-    return withBorrowed(window(for: id, of: section)) {
-      $0.insert(
-        LiveCell(
-          frame: frame, cell: binder.dequeueCell(for: id, of: section), id: id,
-          isSequential: section.isSequential && id.isItem))
-    }
-  }
-
-  /// Does the same for the item of a sequential layout that follows the last, or precedes the first.
-  @inline(__always)
-  func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection, isLast: Bool) -> Int {
-    items.extend(
-      with: LiveCell(
-        frame: frame, cell: binder.dequeueCell(for: id, of: section), id: id, isSequential: true),
-      isLast: isLast)
+    return floating.insert(live)
   }
 
   /// Returns the window that an element enters.
@@ -61,80 +50,85 @@ final class LiveCells {
     id.isItem && !section.isBanner ? items : floating
   }
 
+  /// Lets an item that is being lifted have any frame, among those of any section.
+  func float(_ id: ElementID) {
+    if let index = items.index(of: id) { _ = floating.insert(items.remove(at: index)) }
+  }
+
   /// Does an entry's binding again. If the content gives another cell, the old one leaves.
   func rebind(at index: Int, in window: CellWindow) {
     let (id, old) = (window.cells[index].id, window.cells[index])
     guard let cell = old.cell else { return }
+    window.cells[index].pendingWork = .measure
     let new = binder.rebind(cell, to: id)
     guard new !== cell else { return }
-    (window.cells[index].cell, window.cells[index].isAttached) = (new, false)
+    (window.cells[index].cell, window.cells[index].isShown) = (new, false)
     window.markAllUnplaced()
-    host.retire(old, survives: false, from: host.current)
+    placer.remove(old, survives: false)
   }
 
   // MARK: Leaving
 
-  /// Recycles the cells that are out of view, unless they are held.
-  ///
-  /// - Parameter step: 1 if nothing can have left at the end, -1 for the start, and otherwise zero.
+  /// Removes the cells that belong outside `rect`, unless they are held.
   @inline(__always)
-  func recycle(outside rect: LayoutRect, step: Int = 0, from screen: (any CollectionHost)?) {
+  func removeAll(outside rect: LayoutRect) {
     if items.isOrdered {
-      while step >= 0, items.startsBefore(rect.along) { recycleItem(isLast: false, from: screen) }
-      while step <= 0, items.endsAfter(rect.along) { recycleItem(isLast: true, from: screen) }
+      while items.hasEnd(beyond: rect.along, isLast: false) { removeEnd(isLast: false) }
+      while items.hasEnd(beyond: rect.along, isLast: true) { removeEnd(isLast: true) }
     } else {
-      recycleAll(in: items, outside: rect, from: screen)
+      sweep(items, outside: rect)
     }
-    if floating.count > 0 { recycleAll(in: floating, outside: rect, from: screen) }
-  }
-
-  func recycleDeleted() {
-    while !deleted.isEmpty {
-      host.retire(deleted.removeFirst(), survives: false, from: host.current)
-    }
-  }
-
-  /// Recycles a cell that has just entered, and that no host knows of.
-  func discard(at index: Int, in window: CellWindow) {
-    window.remove(at: index).cell?.recycle()
-  }
-
-  /// Gives every cell back to the pool, as the engine goes.
-  func recycleAll() {
-    recycleDeleted()
-    for window in [items, floating] {
-      while window.count > 0 {
-        host.retire(window.remove(at: 0), survives: false, from: host.current)
-      }
-    }
+    if floating.count > 0 { sweep(floating, outside: rect) }
   }
 
   @inline(never)
-  private func recycleAll(
-    in window: CellWindow, outside rect: LayoutRect, from screen: (any CollectionHost)?
-  ) {
-    let held = window === floating ? binder.heldItems : nil
-    window.removeAll(outside: rect, except: held, into: leaving)
-    while !leaving.isEmpty { leave(from: screen) { leaving.removeLast() } }
+  private func removeEnd(isLast: Bool) {
+    leave { items.removeEnd(isLast: isLast) }
   }
 
   @inline(never)
-  private func recycleItem(isLast: Bool, from screen: (any CollectionHost)?) {
-    leave(from: screen) { items.removeEnd(isLast: isLast) }
+  private func sweep(_ window: CellWindow, outside rect: LayoutRect) {
+    window.sweep(outside: rect, except: window === floating ? binder.heldItems : nil, into: swept)
+    while !swept.isEmpty { leave { swept.removeLast() } }
   }
 
   @inline(__always)
-  private func leave(from screen: (any CollectionHost)?, taking entry: () -> LiveCell) {
-    guard !binder.isAnyStateSet else { return leaveUnlessHeld(entry(), from: screen) }
-    host.retire(entry(), survives: true, from: screen)
+  private func leave(taking entry: () -> LiveCell) {
+    if binder.isAnyStateSet {
+      leaveUnlessHeld(entry())
+    } else {
+      placer.remove(entry(), survives: true)
+    }
   }
 
   @inline(never)
-  private func leaveUnlessHeld(_ live: consuming LiveCell, from screen: (any CollectionHost)?) {
+  private func leaveUnlessHeld(_ live: consuming LiveCell) {
     if binder.heldItems.contains(live.id), !live.frame.isEmpty {
       _ = floating.insert(live)
     } else {
-      host.retire(live, survives: true, from: screen)
+      placer.remove(live, survives: true)
+    }
+  }
+
+  func removeDeleted() {
+    while !deleted.isEmpty { placer.remove(deleted.removeFirst(), survives: false) }
+  }
+
+  /// Returns the cells that are on the screen, and has the next layout put them there again.
+  func takeFromScreen() -> [ReusableCell] {
+    var cells: [ReusableCell] = []
+    forEachEntry { window, index in
+      guard exchange(&window.cells[index].isShown, with: false) else { return }
+      if let cell = window.cells[index].cell { cells.append(cell) }
+    }
+    markAllUnplaced()
+    return cells
+  }
+
+  /// Removes every cell, as the engine goes.
+  func removeAll() {
+    for window in [items, floating] {
+      while window.count > 0 { placer.remove(window.remove(at: 0), survives: false) }
     }
   }
 
@@ -155,17 +149,12 @@ final class LiveCells {
     firstStale = min(first, firstStale ?? first)
   }
 
-  /// Reads the frames that may have changed, and returns how many that were.
+  /// Reads the frames that a scroll or a measurement may have changed, and returns how many items
+  /// that were.
   @inline(__always)
   func refreshFrames() -> Int {
-    refreshFloatingFrames()
-    return firstStale == nil ? 0 : refreshItemFrames()
-  }
-
-  /// Reads the frames that a scroll may have changed.
-  @inline(__always)
-  func refreshFloatingFrames() {
     if floating.count > 0 { followPinning() }
+    return firstStale == nil ? 0 : refreshItemFrames()
   }
 
   @inline(never)
@@ -196,12 +185,16 @@ final class LiveCells {
       let id = window.cells[index].id
       let (frame, section) = (space.frame(of: id) ?? .zero, space.table.sections[id.section])
       window.cells[index].isSequential = section.isSequential && id.isItem
-      if let cell = window.cells[index].cell { binder.describe(cell, as: id, of: section) }
+      if let cell = window.cells[index].cell {
+        let standIn = space.table.standIn(for: id)
+        binder.describe(cell, as: standIn, of: space.table.sections[standIn.section])
+      }
       if frame.size != window.cells[index].frame.size { requestMeasuring(at: index, in: window) }
       window.setFrame(frame, at: index)
     }
   }
 
+  @inline(never)
   private func refreshItemFrames() -> Int {
     guard let first = firstStale.take() else { return 0 }
     let (table, start) = (space.table, items.lowerBound(of: first))
@@ -227,14 +220,18 @@ final class LiveCells {
   }
 
   /// Hands each entry with pending work to `perform`, which says whether it has done the work.
-  func performPendingWork(_ perform: (CellWindow, Int, LiveCell.Work) -> Bool) {
-    hasPendingWork = false
-    forEachEntry { window, index in
-      let work = exchange(&window.cells[index].pendingWork, with: .none)
-      guard work != .none, !perform(window, index, work) else { return }
-      window.cells[index].pendingWork = work
-      hasPendingWork = true
+  func performPendingWork(
+    _ perform: (CellWindow, Int, LiveCell.Work) throws(LayoutGate.Closed) -> Bool
+  ) throws(LayoutGate.Closed) {
+    var isAnyLeft = false
+    for rank in 0..<count {
+      let (window, index) =
+        rank < floating.count ? (floating, rank) : (items, rank - floating.count)
+      guard case let work = window.cells[index].pendingWork, work != .none else { continue }
+      if try perform(window, index, work) { window.cells[index].pendingWork = .none }
+      isAnyLeft = isAnyLeft || window.cells[index].pendingWork != .none
     }
+    hasPendingWork = isAnyLeft
   }
 
   // MARK: Updates
@@ -262,6 +259,11 @@ final class LiveCells {
         })
     }
     for live in lost { deleted.append(live) }
+    // A deleted cell fades in its section, which may be a carousel.
+    for index in 0..<deleted.count {
+      deleted[index].id.section =
+        map.sections.destination(of: deleted[index].id.section)?.index ?? -1
+    }
     hasPendingWork = true
   }
 

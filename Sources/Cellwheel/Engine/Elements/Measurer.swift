@@ -10,21 +10,15 @@ final class Measurer {
   private let lineSizes: RingBuffer<(id: ElementID, size: LayoutSize)> = RingBuffer()
   private let space: ScrollSpace
   private let live: LiveCells
-  private let host: HostDriver
-  private let queued: QueuedUpdates
-  private let budget: WorkBudget
+  private let gate: LayoutGate
+  private let link: EngineLink
   private let log: DiagnosticLog
 
-  init(
-    space: ScrollSpace, live: LiveCells, host: HostDriver, queued: QueuedUpdates,
-    budget: WorkBudget,
-    log: DiagnosticLog
-  ) {
-    self.space = space
+  init(live: LiveCells, gate: LayoutGate, link: EngineLink, log: DiagnosticLog) {
+    self.space = live.space
     self.live = live
-    self.host = host
-    self.queued = queued
-    self.budget = budget
+    self.gate = gate
+    self.link = link
     self.log = log
   }
 
@@ -33,8 +27,7 @@ final class Measurer {
     call &+= 1
   }
 
-  /// Returns a place along the axis above which nothing has moved since this was last asked. Only in
-  /// a waterfall is that known to be lower than the start.
+  /// Returns a place along the axis above which nothing has moved since this was last asked.
   func takeHighestMoved() -> Double { exchange(&highestMoved, with: .infinity) }
 
   /// Returns whether an element may be measured again in this call. It stops a view that
@@ -54,72 +47,47 @@ final class Measurer {
   @inline(never)
   func measureEntering(
     at index: Int, in window: CellWindow, of section: PreparedSection, growsBackwards: Bool
-  ) -> Bool {
+  ) throws(LayoutGate.Closed) -> Bool {
     let (id, offset, highest) = (window.cells[index].id, space.offset, highestMoved)
     openLine(of: id, in: section, evenIfSeen: false)
-    guard let size = size(at: index, in: window, of: section),
+    guard let size = try size(at: index, in: window, of: section, as: id),
       accept(size, for: id, in: section, growsBackwards: growsBackwards)
     else { return false }
-    if id.isItem, section.isWaterfall, !growsBackwards, offset == space.offset {
+    if id.isItem, section.measurementsOnlyPushDown, !growsBackwards, offset == space.offset {
       highestMoved = min(highest, window.cells[index].frame.y)
     }
     if size.isEmpty, space.table.frame(of: id)?.isEmpty != false {
-      live.discard(at: index, in: window)
+      live.placer.remove(window.remove(at: index), survives: true)
     }
-    return true
-  }
-
-  /// Binds and measures a self-sizing element that has no cell, wherever it is.
-  func measureIfAbsent(_ id: ElementID, on screen: (any CollectionHost)?) -> Bool {
-    let section = space.table.sections[id.section]
-    guard section.isSelfSizing(id.role), !queued.isSourceAhead, !live.contains(id),
-      let frame = space.table.frame(of: id), !frame.isEmpty
-    else { return false }
-    // What is too far away to stay can give its view to this one.
-    _ = live.refreshFrames()
-    var nearby = space.liveRect
-    (nearby.y, nearby.height) = (nearby.y - nearby.height, 3 * nearby.height)
-    live.recycle(outside: nearby, from: screen)
-    guard !queued.isSourceAhead else { return false }
-    let (index, window) = (
-      live.enter(id, frame: frame, of: section), live.window(for: id, of: section)
-    )
-    _ = measureEntering(at: index, in: window, of: section, growsBackwards: false)
     return true
   }
 
   /// Binds and measures the cells that stay in view and whose item or room has changed.
   @inline(never)
-  func performPendingWork() -> LayoutPass.Outcome {
+  func performPendingWork() throws(LayoutGate.Closed) -> Bool {
     var hasMoved = false
-    _ = budget.spend(live.count)
-    live.performPendingWork { window, index, work in
-      let id = window.cells[index].id
+    gate.charge(live.count)
+    try live.performPendingWork { window, index, work throws(LayoutGate.Closed) in
+      let id = space.table.standIn(for: window.cells[index].id)
       let section = space.table.sections[id.section]
       guard work == .bindAndMeasure || section.isSelfSizing(id.role) else { return true }
-      let isHeld = (window === live.floating && id.isItem) || live.isHeld(id)
-      guard !queued.isSourceAhead,
-        id == space.position.anchor.id || isHeld
-          || space.frame(of: id)?.shows(in: space.liveRect) == true
-      else { return false }
+      try gate.pass()
+      let isInView = space.frame(of: id)?.shows(in: space.liveRect) == true
+      let isHeld = (window === live.floating && id.isItem) || live.binder.heldItems.contains(id)
+      guard isInView || isHeld || id == space.position.anchor.id else { return false }
       if work == .bindAndMeasure { live.rebind(at: index, in: window) }
       guard section.isSelfSizing(id.role) else { return true }
-      // A flow would move its packed lines to a held item far away.
-      if section.measuredFlow != nil, isHeld,
-        space.frame(of: id)?.shows(in: space.liveRect) != true
-      {
-        live.requestMeasuring(at: index, in: window)
-        return true
-      }
+      // Where items share lines by their widths, one far away would take the packed lines there.
+      guard isInView || !isHeld || section.layout.measuringWidth == nil else { return false }
       openLine(of: id, in: section, evenIfSeen: true)
-      if let size = size(at: index, in: window, of: section),
+      if let size = try size(at: index, in: window, of: section, as: id),
         accept(size, for: id, in: section, growsBackwards: false)
       {
         hasMoved = true
       }
       return true
     }
-    return queued.isSourceAhead ? .stopped : hasMoved ? .moved : .settled
+    return hasMoved
   }
 
   // MARK: Lines
@@ -139,7 +107,7 @@ final class Measurer {
   /// Measures the items out of view that decide, with one in view, where the next line starts. Left
   /// until they came into view, they would move what the reader is already looking at.
   @inline(never)
-  func completeLines() -> LayoutPass.Outcome {
+  func completeLines() throws(LayoutGate.Closed) -> Bool {
     var hasMoved = false
     while !openLines.isEmpty {
       let line = openLines.removeFirst()
@@ -147,12 +115,9 @@ final class Measurer {
       guard liveCount > 0, liveCount < line.items.count else { continue }
       let section = space.table.sections[line.section]
       // All are measured before any is passed on, so that the line is laid out once.
+      lineSizes.removeAll()
       for item in line.items.prefix(Limits.groupItems) {
-        measureUnseen(.item(item, in: line.section), in: section)
-      }
-      guard !queued.isSourceAhead else {
-        lineSizes.removeAll()
-        return .stopped
+        try measureUnseen(.item(item, in: line.section), in: section)
       }
       var first: ElementID?
       while !lineSizes.isEmpty {
@@ -164,7 +129,7 @@ final class Measurer {
       didResize(from: first, in: section)
       hasMoved = true
     }
-    return hasMoved ? .moved : .settled
+    return hasMoved
   }
 
   @inline(__always)
@@ -179,42 +144,42 @@ final class Measurer {
     openLines.append(line)
   }
 
-  private func measureUnseen(_ id: ElementID, in section: PreparedSection) {
-    guard !queued.isSourceAhead, !live.contains(id), let frame = space.table.frame(of: id),
-      !frame.isEmpty, let cell = live.binder.dequeueCell(for: id, of: section)
+  private func measureUnseen(_ id: ElementID, in section: PreparedSection)
+    throws(LayoutGate.Closed)
+  {
+    try gate.pass()
+    guard !live.contains(id), let frame = space.table.frame(of: id), !frame.isEmpty,
+      let cell = live.binder.dequeueCell(for: id, of: section)
     else { return }
-    if let size = size(of: cell, for: id, frame: frame, in: section) {
-      lineSizes.append((id, size))
-    }
-    cell.recycle()
+    defer { live.placer.remove(LiveCell(frame: frame, cell: cell, id: id), survives: true) }
+    lineSizes.append((id, try size(of: cell, for: id, frame: frame, in: section)))
   }
 
   // MARK: Measuring
 
-  /// Returns the size of a live cell, or nil if it must be measured later or has no view.
-  @inline(__always)
-  private func size(at index: Int, in window: CellWindow, of section: PreparedSection)
-    -> LayoutSize?
-  {
+  /// Returns the size of a live cell, or nil if it has no view. If the gate closes, it is measured later.
+  private func size(
+    at index: Int, in window: CellWindow, of section: PreparedSection, as id: ElementID
+  ) throws(LayoutGate.Closed) -> LayoutSize? {
     guard let cell = window.cells[index].cell else { return nil }
-    let size = size(
-      of: cell, for: window.cells[index].id, frame: window.cells[index].frame, in: section)
-    if size == nil { live.requestMeasuring(at: index, in: window) }
-    return size
+    do {
+      return try size(of: cell, for: id, frame: window.cells[index].frame, in: section)
+    } catch {
+      live.requestMeasuring(at: index, in: window)
+      throw error
+    }
   }
 
-  /// Returns nil if the data source has got ahead, because then the layout is being replaced.
-  @inline(__always)
   private func size(
     of cell: ReusableCell, for id: ElementID, frame: LayoutRect, in section: PreparedSection
-  ) -> LayoutSize? {
-    guard !queued.isSourceAhead else { return nil }
-    host.adopt(cell)
+  ) throws(LayoutGate.Closed) -> LayoutSize {
+    try gate.pass(spending: LayoutGate.measurement)
+    // A toolkit may style only the views that its host has adopted.
+    cell.offer(to: link)
     cell.measurements = (call, cell.measurements.call == call ? cell.measurements.count + 1 : 1)
-    _ = budget.spend(WorkBudget.measurement)
     let axis = space.viewport.axis
     var proposal = frame.size
-    if id.isItem, let flow = section.measuredFlow { proposal.width = flow.room }
+    if id.isItem, let width = section.layout.measuringWidth { proposal.width = width }
     if section.traits.rounding != .exact {
       // A view that returns the proposal must not turn the rounding into a measurement.
       proposal.height =
@@ -223,7 +188,8 @@ final class Measurer {
     }
     let size = cell.view.sizeThatFits(proposal.oriented(along: axis))
       .checked("measured", section: id.section, item: id.itemIndex, log: log)
-    return queued.isSourceAhead ? nil : size.oriented(along: axis)
+    try gate.pass()
+    return size.oriented(along: axis)
   }
 
   @inline(__always)

@@ -1,115 +1,229 @@
-/// Slides and fades cells from where they were on screen to where they belong.
+/// Says where each element shows: where it belongs, displaced by a lift and by an animation's share.
+///
+/// An animation starts by recording where everything around the screen shows. After the change, each
+/// difference from where the element belongs shrinks to nothing, on one clock for all.
 final class CellAnimator {
-  /// A cell that has left the layout and is still on its way out.
-  private struct Exit {
-    let cell: ReusableCell
-    /// Its element, if that still exists.
-    var id: ElementID?
-    /// Where it is going, less the corrections of the offset so far.
-    let frame: LayoutRect
-  }
+  private typealias Edge = (id: ElementID, y: Double)
 
-  /// Whether any cell may be moving or fading.
+  /// Whether anything may be sliding or fading.
   private(set) var isActive: Bool = false
-  private let exits: RingBuffer<Exit> = RingBuffer()
+  let fading: FadingCells
+  /// Where the viewport was before the change, until the first layout after it is placed.
+  private var startCorner: LayoutPoint?
+  /// The time since the clock was started, and that at which the displacements were recorded.
+  private var time: (now: Double, start: Double) = (0, 0)
+  private var displacements: Displacements = Displacements()
+  private var spare: Displacements = Displacements()
+  private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
+  private let drag: ItemDrag
+  private let focus: Focus
 
-  init(space: ScrollSpace) {
+  init(space: ScrollSpace, drag: ItemDrag, focus: Focus) {
     self.space = space
+    self.drag = drag
+    self.focus = focus
+    self.fading = FadingCells(space: space)
   }
 
-  var exitingCells: [ReusableCell] { (0..<exits.count).map { exits[$0].cell } }
+  var isStarting: Bool { startCorner != nil }
 
-  /// Starts a cell from where it was on screen. One that is already on its way there keeps its pace.
-  ///
-  /// - Parameters:
-  ///   - start: Where it was shown, in today's content coordinates, or nil to fade in.
-  ///   - oldGoal: Where it belonged, in the same terms.
-  func start(
-    _ cell: ReusableCell, from start: LayoutRect?, oldGoal: LayoutRect?, to goal: LayoutRect
-  ) {
-    if let oldGoal, oldGoal.subtracting(goal).isNearZero { return }
-    let isNear = start.map(isNearScreen) == true
-    cell.animation = CellAnimation(
-      difference: isNear ? (start ?? goal).subtracting(goal) : .zero,
-      startOpacity: isNear ? cell.opacity : 0, endOpacity: 1)
-    isActive = true
+  /// Whether any element may show away from where it belongs.
+  var displaces: Bool { isActive || drag.isActive }
+
+  /// Returns where an element shows, and how opaque it is.
+  func appearance(of id: ElementID) -> (frame: LayoutRect, opacity: Double)? {
+    uncutAppearance(of: id).map { (space.clipped($0.frame, as: id.role), $0.opacity) }
   }
 
-  /// Keeps a cell on screen while it slides to `frame`, or fades if its element is gone or far away.
-  func startExit(
-    _ cell: ReusableCell, of id: ElementID?, from start: LayoutRect, to frame: LayoutRect
-  ) {
-    let slides = id != nil && !frame.isEmpty && isNearScreen(space.outward(frame))
-    let goal = slides ? frame : space.inward(start)
-    cell.animation = CellAnimation(
-      difference: start.subtracting(space.outward(goal)), startOpacity: cell.opacity,
-      endOpacity: slides ? 1 : 0)
-    exits.append(Exit(cell: cell, id: id, frame: goal.offsetBy(x: 0, y: -space.position.drift)))
-    isActive = true
+  func isSliding(_ id: ElementID) -> Bool {
+    goal(of: id).map { start(of: id, at: $0).difference != .zero } ?? false
   }
 
-  /// Ends the exit of an element that has got a new cell, and returns the old one.
-  func takeExit(of id: ElementID) -> ReusableCell? {
-    (0..<exits.count).first { exits[$0].id == id }.map { exits.remove(at: $0).cell }
+  // MARK: Starting
+
+  /// Has the changes that follow animated, from the screen as it shows now.
+  func begin() {
+    guard !space.viewport.isPaused else { return }
+    recordScreen()
+    (isActive, time) = (true, (0, 0))
+  }
+
+  /// Has a change that is not animated take the time that a running animation has left, so that no
+  /// cell leaps.
+  func absorbChange() {
+    guard share > 0, !isStarting else { return }
+    recordScreen()
+    time.start = time.now
   }
 
   func follow(_ map: PositionMap) {
-    for index in 0..<exits.count { exits[index].id = exits[index].id.flatMap(map.follow) }
+    guard isActive else { return }
+    displacements.follow(map)
+    fading.follow(map)
   }
 
-  /// Gives a cell the frame and the opacity that it has now, on its way to its placed frame.
-  func show(_ cell: ReusableCell) {
-    guard let animation = cell.animation else {
-      cell.frame = cell.placedFrame
-      return
+  private func recordScreen() {
+    guard !isStarting else { return }
+    let (view, corner) = (space.overscanRect, space.outward(space.visibleRect).origin)
+    spare.removeAll()
+    // A screen has fewer, so that moving a drag's gap allocates nothing.
+    spare.entries.reserveCapacity(256)
+    displacements.entries.reserveCapacity(256)
+    var (first, last): (Edge?, Edge?)
+    func record(_ id: ElementID) {
+      guard let (frame, opacity) = uncutAppearance(of: id), !frame.isEmpty else { return }
+      let start = space.outward(frame).offsetBy(x: -corner.x, y: -corner.y)
+      spare.add(Displacements.Entry(id: id, start: start, startFade: 1 - opacity))
+      guard id.isItem, !isHeld(id) else { return }
+      if frame.maxY <= first?.y ?? view.y { first = (id, frame.maxY) }
+      if frame.y >= last?.y ?? view.maxY { last = (id, frame.y) }
     }
-    let left = ScrollPhysics.remaining(after: animation.elapsed / ScrollPhysics.updateDuration)
-    cell.currentOpacity =
-      animation.endOpacity + (animation.startOpacity - animation.endOpacity) * left
-    if left == 0 { cell.animation = nil }
-    cell.frame = cell.placedFrame.adding(animation.difference, times: left)
+    space.forEachElement(in: surroundings(of: space.liveRect), using: found, record)
+    if let focused = focus.position { record(.item(focused)) }
+    spare.setEdges(first: first?.id, last: last?.id)
+    swap(&displacements, &spare)
+    fading.restart()
+    startCorner = corner
   }
 
-  /// Moves every animation on, and passes each cell that has changed to `place`.
-  ///
-  /// - Parameter finish: Takes a cell whose exit is over.
-  func advance(
-    by time: Double, live: LiveCells, place: (ReusableCell) -> Void, finish: (ReusableCell) -> Void
-  ) {
-    var isAnyLeft = false
-    live.forEachEntry { window, index in
-      guard let cell = window.cells[index].cell, cell.animation != nil else { return }
-      cell.animation?.elapsed += time
-      show(cell)
-      place(cell)
-      isAnyLeft = isAnyLeft || cell.animation != nil
+  // MARK: In a layout
+
+  /// Takes in where things belong now, and has the space reach to whatever shows in view.
+  func update(_ record: FrameRecord) {
+    if space.viewport.isPaused { advance(by: .infinity) }
+    if isStarting { findDifferences() }
+    fading.removeFaded(leaving: share, into: record)
+    space.setReach(share > 0 ? findReach() : .zero)
+  }
+
+  /// Fades out a cell that a starting animation has deleted or sent far away, and returns whether
+  /// it does.
+  func fadeOut(_ cell: ReusableCell, of id: ElementID?, inSection section: Int?) -> Bool {
+    guard let corner = startCorner, share > 0, id.flatMap({ displacements[$0] })?.slides != true
+    else { return false }
+    fading.add(cell, at: cell.frame.offsetBy(x: -corner.x, y: -corner.y), inSection: section)
+    return true
+  }
+
+  /// Hears of a cell that is about to be placed. A new one comes into the screen only by fading.
+  func willPlace(_ id: ElementID, isNew: Bool) {
+    guard isStarting else { return }
+    if !isNew {
+      // It has kept its cell, so it slides however far it goes.
+      displacements[id]?.slides = true
+    } else if let goal = goal(of: id),
+      appearance(of: id)?.frame.shows(in: space.visibleRect) == true
+    {
+      var start = start(of: id, at: goal)
+      start.startFade = 1
+      displacements[id] = start
     }
-    for _ in 0..<exits.count {
-      let exit = exits.removeFirst()
-      exit.cell.animation?.elapsed += time
-      exit.cell.placedFrame = space.outward(exit.frame.offsetBy(x: 0, y: space.position.drift))
-      show(exit.cell)
-      guard exit.cell.animation != nil else {
-        finish(exit.cell)
+  }
+
+  /// Ends a layout. The animation is over if its time is, or if it starts with no cell to move.
+  func didPlace(_ record: FrameRecord?, isAnyDisplaced: Bool) {
+    fading.place(leaving: share, into: record)
+    let isIdle = startCorner.take() != nil && !isAnyDisplaced && fading.isEmpty
+    guard isIdle || share == 0 else { return }
+    isActive = false
+    displacements.removeAll()
+    space.setReach(.zero)
+  }
+
+  func advance(by seconds: Double) {
+    time.now += seconds
+  }
+
+  /// The share of each displacement that is left.
+  private var share: Double {
+    guard isActive, time.now < ScrollPhysics.updateDuration else { return 0 }
+    return ScrollPhysics.remaining(after: time.now / ScrollPhysics.updateDuration)
+      / ScrollPhysics.remaining(after: time.start / ScrollPhysics.updateDuration)
+  }
+
+  private func goal(of id: ElementID) -> LayoutRect? {
+    (id.isItem && id.position == drag.source ? drag.liftedFrame : nil) ?? space.wholeFrame(of: id)
+  }
+
+  private func uncutAppearance(of id: ElementID) -> (frame: LayoutRect, opacity: Double)? {
+    guard let goal = goal(of: id) else { return nil }
+    guard case let share = share, share > 0 else { return (goal, 1) }
+    let start = start(of: id, at: goal)
+    return (goal.adding(start.difference, times: share), 1 - start.startFade * share)
+  }
+
+  /// Returns how an element starts. One that was not recorded lay beyond an edge and moves as that
+  /// does, or else it has come from nowhere near, and fades in.
+  private func start(of id: ElementID, at frame: LayoutRect) -> Displacements.Entry {
+    var start = Displacements.Entry(id: id, startFade: 1)
+    if let known = displacements[id] { return known.slides ? known : start }
+    func edge(_ id: ElementID?, where isBeyond: (LayoutRect) -> Bool) -> Displacements.Entry? {
+      id.flatMap { goal(of: $0).map(isBeyond) == true ? displacements[$0] : nil }
+    }
+    let (first, last) = displacements.edges
+    if let edge = edge(first, where: { frame.maxY <= $0.maxY })
+      ?? edge(last, where: { frame.y >= $0.y }),
+      edge.slides
+    {
+      (start.difference.y, start.startFade) = (edge.difference.y, edge.startFade)
+    }
+    return start
+  }
+
+  /// A held item has its cell wherever it belongs.
+  private func isHeld(_ id: ElementID) -> Bool {
+    HeldItems(focused: focus.position, lifted: drag.source).contains(id)
+  }
+
+  private func surroundings(of rect: LayoutRect) -> LayoutRect {
+    let size = space.viewport.size
+    return LayoutRect(
+      x: rect.x - size.width, y: rect.y - size.height, width: rect.width + 2 * size.width,
+      height: rect.height + 2 * size.height)
+  }
+
+  private func findDifferences() {
+    let (entries, size) = (displacements.entries, space.viewport.size)
+    let (near, corner) = (surroundings(of: space.overscanRect), space.outward(space.visibleRect))
+    for index in 0..<entries.count {
+      let (id, goal) = (entries[index].id, goal(of: entries[index].id) ?? .zero)
+      let start = space.inward(entries[index].start.offsetBy(x: corner.x, y: corner.y))
+      let difference = start.adding(goal, times: -1)
+      let isClose = abs(difference.x) <= size.width && abs(difference.y) <= size.height
+      entries[index].difference = difference.isNearZero ? .zero : difference
+      entries[index].slides = !goal.isEmpty && (isClose || goal.shows(in: near) || isHeld(id))
+    }
+  }
+
+  /// Returns how far beyond the overscan the elements belong that show inside it. All that lies
+  /// between gets a cell too, so a later measurement there cannot move what shows.
+  private func findReach() -> LayoutInsets {
+    let (view, entries, share) = (space.overscanRect, displacements.entries, share)
+    var reach = LayoutInsets.zero
+    for index in 0..<entries.count where entries[index].slides {
+      let (id, difference) = (entries[index].id, entries[index].difference)
+      guard difference != .zero, !isHeld(id), let goal = goal(of: id) else { continue }
+      let shown = goal.adding(difference, times: share)
+      if shown.shows(in: view) {
+        reach.top = max(reach.top, view.y - goal.maxY + 0.5)
+        reach.bottom = max(reach.bottom, goal.y - view.maxY + 0.5)
+        reach.leading = max(reach.leading, view.x - goal.maxX + 0.5)
+        reach.trailing = max(reach.trailing, goal.x - view.maxX + 0.5)
+      }
+      let (first, last) = displacements.edges
+      guard id == first && view.y < shown.maxY || id == last && view.maxY > shown.y else {
         continue
       }
-      exits.append(exit)
-      place(exit.cell)
+      reach.top = max(reach.top, difference.y * share)
+      reach.bottom = max(reach.bottom, -difference.y * share)
     }
-    isActive = isAnyLeft || !exits.isEmpty
-  }
-
-  private func isNearScreen(_ frame: LayoutRect) -> Bool {
-    let view = space.outward(space.visibleRect)
-    return frame.overlaps(view.grown(by: max(view.width, view.height)))
+    return reach
   }
 }
 
 extension LayoutRect {
   fileprivate var isNearZero: Bool { abs(x) + abs(y) + abs(width) + abs(height) < .tolerance }
-
-  fileprivate func subtracting(_ other: LayoutRect) -> LayoutRect { adding(other, times: -1) }
 
   fileprivate func adding(_ other: LayoutRect, times factor: Double) -> LayoutRect {
     LayoutRect(

@@ -13,17 +13,17 @@ final class Motion {
   private(set) var allowsAnimation: Bool = true
   private(set) var callbacks: Callbacks = Callbacks()
   private var reported: (isScrolling: Bool, isAnimatingCells: Bool) = (false, false)
-  private let host: HostDriver
-  private let reordering: Reordering
+  private let animator: CellAnimator
+  private let drag: ItemDrag
 
-  init(space: ScrollSpace, queued: QueuedUpdates, host: HostDriver, reordering: Reordering) {
-    self.scrolls = ScrollAnimator(space: space, queued: queued)
-    self.host = host
-    self.reordering = reordering
+  init(scrolls: ScrollAnimator, animator: CellAnimator, drag: ItemDrag) {
+    self.scrolls = scrolls
+    self.animator = animator
+    self.drag = drag
   }
 
   var needsFrames: Bool {
-    isActive && (scrolls.needsFrames || host.animator.isActive || reordering.scrollVelocity != 0)
+    isActive && (scrolls.needsFrames || animator.isActive || drag.scrollVelocity != 0)
   }
 
   func setAllowsAnimation(_ allowsAnimation: Bool) {
@@ -39,8 +39,10 @@ final class Motion {
     isActive = true
   }
 
-  /// Records an animated update, so that its end is reported even if nothing has to move.
-  func beginAnimatedUpdate() {
+  /// Has the changes that follow animated, if that is allowed. The end is reported even if nothing
+  /// has to move.
+  func beginAnimation() {
+    if allowsAnimation { animator.begin() }
     (isActive, reported.isAnimatingCells) = (true, true)
   }
 
@@ -54,12 +56,10 @@ final class Motion {
 
   @inline(never)
   func report(to delegate: (any CollectionDelegate)?) {
-    host.setNeedsFrames(needsFrames)
     reportScrollStart(to: delegate)
     let before = reported
-    // A change that waits for a data source's edits has not started its cells yet.
-    reported = (scrolls.isScrolling, host.animator.isActive || host.isAnimatingChange)
-    isActive = reported.isScrolling || reported.isAnimatingCells || reordering.isActive
+    reported = (scrolls.isScrolling, animator.isActive)
+    isActive = reported.isScrolling || reported.isAnimatingCells || drag.isActive
     if before.isScrolling, !reported.isScrolling {
       callbacks.onScrollEnd?()
       delegate?.didEndScrolling()

@@ -1,6 +1,4 @@
-/// Flings, bounces, snapping and animated scrolls, for the axis and for carousels alike.
-///
-/// It moves a lane by steps, as a finger would, so its motion carries on through corrections.
+/// Keeps a ``ScrollMotion`` for each lane that is in motion: the axis, or a carousel.
 final class ScrollAnimator {
   /// Scrolls a lane and lays out, without ending its motion.
   struct Mover {
@@ -8,221 +6,144 @@ final class ScrollAnimator {
     let land: (ScrollTarget, _ carousel: Int?) -> Void
   }
 
+  private struct Lane: MovingLane {
+    let lane: ScrollLane
+    let animator: ScrollAnimator
+    let mover: Mover
+
+    var position: ScrollPosition { lane.position }
+    var length: Double { lane.window.length }
+    var pageLength: Double { lane.insetArea.length }
+    var snapping: Snapping? { animator.snapping(of: lane.carousel) }
+
+    func restingPlace(near offset: Double, by snapping: Snapping) -> Anchor {
+      lane.restingPlace(near: offset, by: snapping, using: animator.found).anchor
+    }
+
+    func offset(of goal: Anchor) -> Double { lane.offset(for: goal).clamped(to: lane.range) }
+
+    func scroll(_ scroll: Scroll) { mover.scroll(scroll, lane.carousel) }
+
+    func land(on goal: Anchor) {
+      switch goal.kind {
+      case .target(let target) where goal.shift == 0: mover.land(target, lane.carousel)
+      case .start: scroll(Scroll(amount: -.infinity, cause: .offset))
+      case .end: scroll(Scroll(amount: .infinity, cause: .offset))
+      default: scroll(Scroll(amount: lane.offset(for: goal), cause: .exactOffset))
+      }
+    }
+  }
+
   /// Where flings along the axis come to rest.
-  private(set) var snapping: Snapping?
-  private let motions: RingBuffer<ScrollMotion> = RingBuffer()
+  private var snapping: Snapping?
+  private let motions: RingBuffer<(carousel: Int?, motion: ScrollMotion<Anchor>)> = RingBuffer()
   private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
-  private let queued: QueuedUpdates
+  private let gate: LayoutGate
+  var mover: Mover?
 
-  init(space: ScrollSpace, queued: QueuedUpdates) {
-    self.queued = queued
+  init(space: ScrollSpace, gate: LayoutGate) {
     self.space = space
+    self.gate = gate
   }
 
   /// Whether any lane is being dragged or is moving by itself.
   var isScrolling: Bool { !motions.isEmpty }
 
-  var needsFrames: Bool { (0..<motions.count).contains { !motions[$0].isDragging } }
+  var needsFrames: Bool { (0..<motions.count).contains { motions[$0].motion.needsFrames } }
 
   func setSnapping(_ snapping: Snapping?) {
     self.snapping = snapping
   }
 
-  // MARK: Starting and stopping
+  // MARK: One lane
 
-  func stop(_ carousel: Int?) {
-    if let index = (0..<motions.count).first(where: { motions[$0].carousel == carousel }) {
-      _ = motions.remove(at: index)
+  func drag(_ carousel: Int?, by distance: Double) {
+    change(carousel) { $0.drag($1, by: distance) }
+  }
+
+  func fling(_ carousel: Int?, velocity: Double) {
+    change(carousel) { $0.fling($1, velocity: velocity) }
+  }
+
+  func travel(_ carousel: Int?, to goal: Anchor) {
+    change(carousel) { motion, _ in
+      motion = ScrollMotion(
+        .travelling(to: goal, duration: ScrollPhysics.scrollDuration, isSnap: false))
     }
   }
 
-  /// Stops every lane for a touch. One that is past an edge or between stops waits for the release.
-  func catchAll() {
-    for _ in 0..<motions.count {
-      let motion = motions.removeFirst()
-      guard let lane = space.lane(motion.carousel),
-        motion.isDragging || lane.position.overshoot != 0 || snapping(of: lane) != nil
-      else { continue }
-      motions.append(ScrollMotion(carousel: motion.carousel, phase: .dragging))
+  /// Records that a host's scroll view has started to move the axis, or has come to rest.
+  func setHosted(_ isHosted: Bool) {
+    change(nil) { motion, _ in
+      if isHosted || motion.isHosted { motion = ScrollMotion(isHosted ? .hosted : .resting) }
     }
   }
+
+  /// Ends a lane's motion, after something else has scrolled it. Only a host may leave it past an edge.
+  func yield(_ carousel: Int?, toHost isHost: Bool = false) {
+    change(carousel) { motion, lane in
+      guard !motion.isResting, !(isHost && motion.isHosted) else { return }
+      motion = ScrollMotion(isHost || lane.position.overshoot == 0 ? .resting : .released)
+    }
+  }
+
+  /// Stops a lane for a touch, and returns whether it was moving too fast for that to be a tap. One
+  /// that is past an edge or between stops waits for the release.
+  func catchLane(_ carousel: Int?) -> Bool {
+    var speed = 0.0
+    change(carousel) { motion, lane in
+      guard motion.needsFrames else { return }
+      speed = motion.speed(in: lane)
+      let waits = lane.position.overshoot != 0 || lane.snapping != nil
+      if waits { motion.hold(lane) } else { motion = ScrollMotion() }
+    }
+    return speed > ScrollPhysics.catchSpeed
+  }
+
+  // MARK: All lanes
 
   /// Lets go of every lane that a finger holds.
   func releaseAll() {
-    for index in 0..<motions.count where motions[index].isDragging {
-      motions[index].phase = .coasting(velocity: 0)
-    }
+    for index in 0..<motions.count { motions[index].motion.release() }
   }
 
-  func fling(_ lane: ScrollLane, velocity: Double) {
-    stop(lane.carousel)
-    guard let phase = firstPhase(of: lane, velocity: velocity) else { return }
-    motions.append(ScrollMotion(carousel: lane.carousel, phase: phase))
+  func advance(by time: Double) {
+    for _ in 0..<motions.count { change(motions[0].carousel) { $0.advance($1, by: time) } }
   }
 
-  func travel(_ lane: ScrollLane, to goal: Anchor) {
-    stop(lane.carousel)
-    motions.append(ScrollMotion(carousel: lane.carousel, phase: .travelling(to: goal, elapsed: 0)))
-  }
-
-  /// Moves a lane with the finger. Past an edge it moves less and less.
-  func drag(_ lane: ScrollLane, by distance: Double, mover: Mover) {
-    stop(lane.carousel)
-    motions.append(ScrollMotion(carousel: lane.carousel, phase: .dragging))
-    let (position, length) = (lane.position, lane.window.length)
-    let before = position.overshoot
-    var pull = ScrollPhysics.pull(overshoot: before, viewport: length) + distance
-    if before * pull <= 0 {
-      mover.scroll(Scroll(amount: pull - before, cause: .step), lane.carousel)
-      pull = position.wanted - position.offset
-    }
-    if pull != 0 {
-      overshoot(lane, by: ScrollPhysics.overshoot(pull: pull, viewport: length), mover: mover)
-    }
+  /// Forgets the motion of each carousel that is no longer one.
+  func forgetLostLanes() {
+    for _ in 0..<motions.count { change(motions[0].carousel) { _, _ in } }
   }
 
   func follow(_ map: PositionMap) {
     for _ in 0..<motions.count {
-      if let motion = motions.removeFirst().following(map) { motions.append(motion) }
-    }
-  }
-
-  // MARK: Moving
-
-  func advance(by time: Double, mover: Mover) {
-    for _ in 0..<motions.count {
-      var motion = motions.removeFirst()
-      guard let lane = space.lane(motion.carousel),
-        let phase = advance(motion.phase, in: lane, by: time, mover: mover)
-      else { continue }
-      motion.phase = phase
-      motions.append(motion)
-    }
-  }
-
-  /// Returns the next phase, or nil once the lane is at rest.
-  private func advance(
-    _ phase: ScrollMotion.Phase, in lane: ScrollLane, by time: Double, mover: Mover
-  )
-    -> ScrollMotion.Phase?
-  {
-    switch phase {
-    case .dragging: return phase
-    case .coasting(0):
-      return firstPhase(of: lane, velocity: 0).flatMap {
-        advance($0, in: lane, by: time, mover: mover)
+      var (carousel, motion) = motions.removeFirst()
+      if let old = carousel {
+        guard let new = map.sections.destination(of: old) else { continue }
+        carousel = new.index
       }
-    case .coasting(let velocity): return coast(lane, at: velocity, for: time, mover: mover)
-    case .bouncing(let velocity): return bounce(lane, at: velocity, for: time, mover: mover)
-    case .snapping(let goal, let rate):
-      let share = abs(distance(to: goal, in: lane)) < 0.5 ? 0 : decay(rate * time)
-      return approach(goal, in: lane, leaving: share, leaps: false, mover: mover) ? nil : phase
-    case .travelling(let goal, let elapsed):
-      let (before, after) = (elapsed, elapsed + time)
-      let share =
-        ScrollPhysics.remaining(after: after / ScrollPhysics.scrollDuration)
-        / ScrollPhysics.remaining(after: before / ScrollPhysics.scrollDuration)
-      return approach(goal, in: lane, leaving: share, leaps: true, mover: mover)
-        ? nil : .travelling(to: goal, elapsed: after)
+      motion.followGoal { $0.following(map) }
+      motions.append((carousel, motion))
     }
   }
 
-  private func firstPhase(of lane: ScrollLane, velocity: Double) -> ScrollMotion.Phase? {
-    let (position, range) = (lane.position, lane.range)
-    guard position.overshoot == 0 else { return .bouncing(velocity: velocity) }
-    var rest = position.offset + velocity / ScrollPhysics.friction
-    let snapping = snapping(of: lane)
-    if snapping == .page {
-      let reach = 0.999 * lane.pageLength / 2
-      rest = rest.clamped(from: position.offset - reach, to: position.offset + reach)
-      // From a page's own place, any fling that would cross half a page turns it.
-      if abs(velocity) / ScrollPhysics.friction > reach { rest += velocity > 0 ? 1 : -1 }
+  /// Changes a lane's motion, which then comes last. The user's code may run meanwhile, and must
+  /// find it there.
+  private func change(_ carousel: Int?, _ body: (inout ScrollMotion<Anchor>, Lane) -> Void) {
+    let index = (0..<motions.count).first { motions[$0].carousel == carousel }
+    var motion = ScrollMotion<Anchor>()
+    if let lane = space.lane(carousel), let mover {
+      if let index { motion = motions[index].motion }
+      body(&motion, Lane(lane: lane, animator: self, mover: mover))
     }
-    guard let snapping, range.contains(rest) else {
-      return velocity == 0 ? nil : .coasting(velocity: velocity)
-    }
-    let goal = lane.restingPlace(near: rest, by: snapping, using: found)
-    let distance = goal.offset - position.offset
-    guard distance != 0 else { return nil }
-    // It starts at the finger's speed, unless that would crawl or has to turn round.
-    let rate = velocity / distance > 1 ? min(velocity / distance, ScrollPhysics.stiffness) : 10
-    return .snapping(to: goal.anchor, rate: rate)
+    if let index { _ = motions.remove(at: index) }
+    if !motion.isResting { motions.append((carousel, motion)) }
   }
 
-  private func coast(_ lane: ScrollLane, at velocity: Double, for time: Double, mover: Mover)
-    -> ScrollMotion.Phase?
-  {
-    let step = ScrollPhysics.coast(velocity: velocity, for: time)
-    mover.scroll(Scroll(amount: step.distance, cause: .step), lane.carousel)
-    let excess = lane.position.wanted - lane.position.offset
-    guard excess * velocity > 0 else {
-      return step.velocity != 0
-        ? .coasting(velocity: step.velocity) : firstPhase(of: lane, velocity: 0)
-    }
-    // It met the edge with the speed that would have covered the excess, and bounces from then on.
-    let speed = step.velocity + excess * ScrollPhysics.friction
-    let rest = time * (time > 1 ? 1 : excess / step.distance)
-    return bounce(lane, at: speed, for: rest, mover: mover)
-  }
-
-  private func bounce(_ lane: ScrollLane, at velocity: Double, for time: Double, mover: Mover)
-    -> ScrollMotion.Phase?
-  {
-    let (position, before) = (lane.position, lane.position.overshoot)
-    let edge = velocity > 0 ? position.upperBound : position.lowerBound
-    // New content may have moved the edge away.
-    guard before != 0 || position.offset == edge else {
-      return firstPhase(of: lane, velocity: velocity)
-    }
-    let speed =
-      before * velocity < 0
-      ? velocity
-      : ScrollPhysics.bounceSpeed(velocity, overshoot: before, viewport: lane.window.length)
-    let after = ScrollPhysics.spring(overshoot: before, velocity: speed, for: time)
-    let isAtRest = abs(after.overshoot) < 0.1 && abs(after.velocity) < ScrollPhysics.restingSpeed
-    guard isAtRest || after.overshoot * before < 0 else {
-      overshoot(lane, by: after.overshoot, mover: mover)
-      return .bouncing(velocity: after.velocity)
-    }
-    mover.scroll(Scroll(amount: 0, cause: .step), lane.carousel)
-    return isAtRest ? nil : firstPhase(of: lane, velocity: after.velocity)
-  }
-
-  private func overshoot(_ lane: ScrollLane, by distance: Double, mover: Mover) {
-    let edge = distance > 0 ? lane.position.upperBound : lane.position.lowerBound
-    mover.scroll(Scroll(amount: edge + distance, cause: .host), lane.carousel)
-  }
-
-  /// Goes all but a share of the way to a goal, and returns whether it has landed there.
-  private func approach(
-    _ goal: Anchor, in lane: ScrollLane, leaving share: Double, leaps: Bool, mover: Mover
-  ) -> Bool {
-    let before = distance(to: goal, in: lane)
-    var left = before * share
-    if leaps { left = left.clamped(from: -2 * lane.window.length, to: 2 * lane.window.length) }
-    if abs(left) > 0.01 {
-      mover.scroll(Scroll(amount: before - left, cause: .step), lane.carousel)
-      // Rows that measure less than their estimates may have brought the goal past it.
-      guard distance(to: goal, in: lane) * before <= 0 else { return false }
-    }
-    switch goal.kind {
-    case .target(let target): mover.land(target, lane.carousel)
-    case .start: mover.scroll(Scroll(amount: -.infinity, cause: .offset), lane.carousel)
-    case .end: mover.scroll(Scroll(amount: .infinity, cause: .offset), lane.carousel)
-    default:
-      mover.scroll(Scroll(amount: lane.offset(for: goal), cause: .exactOffset), lane.carousel)
-    }
-    return true
-  }
-
-  private func distance(to goal: Anchor, in lane: ScrollLane) -> Double {
-    lane.offset(for: goal).clamped(to: lane.range) - lane.position.offset
-  }
-
-  private func snapping(of lane: ScrollLane) -> Snapping? {
-    guard let carousel = lane.carousel else { return snapping }
-    guard !queued.isSourceAhead else { return nil }
-    return space.table.contents[carousel].snapping(inSection: carousel)
+  private func snapping(of carousel: Int?) -> Snapping? {
+    guard let carousel else { return snapping }
+    return gate.canReadContent ? space.table.contents[carousel].snapping(inSection: carousel) : nil
   }
 }

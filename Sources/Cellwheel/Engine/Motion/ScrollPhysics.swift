@@ -13,6 +13,20 @@ enum ScrollPhysics {
   static let scrollDuration: Double = 0.45
   static let updateDuration: Double = 0.3
 
+  /// The least speed that turns a page.
+  static let flickSpeed: Double = 300
+  /// The speed above which a touch only stops the content.
+  static let catchSpeed: Double = 20
+  /// The longest that a bounce takes, even where offsets are too coarse for it to die down.
+  static let longestBounce: Double = 2
+
+  /// Returns how long a snap over a distance takes. It starts at the finger's speed and slows evenly,
+  /// unless that would crawl or has to turn round.
+  static func snapDuration(over distance: Double, velocity: Double) -> Double {
+    let even = 2 * distance / velocity
+    return even > 0 && even <= 2 ? even.clamped(from: 0.2, to: 0.95) : scrollDuration
+  }
+
   /// Returns how far a fling goes in a time, and its speed afterwards. The last step goes all the way.
   static func coast(velocity: Double, for time: Double) -> (distance: Double, velocity: Double) {
     var after = velocity * decay(friction * time)
@@ -45,8 +59,8 @@ enum ScrollPhysics {
   }
 
   /// Returns the share of an animation's way that is left after a share of its time.
-  static func remaining(after progress: Double) -> Double {
+  static func remaining(after progress: Double, slowsEvenly: Bool = false) -> Double {
     let left = max(0, 1 - progress)
-    return left * left * left
+    return left * left * (slowsEvenly ? 1 : left)
   }
 }

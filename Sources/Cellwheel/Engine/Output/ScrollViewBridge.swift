@@ -32,10 +32,15 @@ public final class ScrollViewBridge {
     return min(start, end)...max(start, end)
   }
 
-  /// Scrolls the engine to match the scroll view, and holds corrections back from now on.
+  /// Scrolls the engine to match the scroll view, and holds corrections back from now on. The
+  /// engine ``CollectionEngine/isScrolling`` until ``scrollViewDidRest()``.
   public func scrollViewDidScroll(to offset: Double) {
     let zero = self.zero
+    // A scroll view also reports an offset that it was given, perhaps rounded.
+    let isOwnScroll =
+      abs(offset - self.offset) * engine.scale >= (held == nil ? 1 : 0.01) - .tolerance
     if offset.isFinite { held = (offset, zero) }
+    if isOwnScroll { engine.setHostScrolling(true) }
     engine.scroll(to: sign * (offset - zero), clamped: false)
   }
 
@@ -47,6 +52,7 @@ public final class ScrollViewBridge {
   /// Stops holding corrections back, so that ``offset`` is the viewport's origin again.
   public func scrollViewDidRest() {
     held = nil
+    engine.setHostScrolling(false)
   }
 
   private var isMirrored: Bool {

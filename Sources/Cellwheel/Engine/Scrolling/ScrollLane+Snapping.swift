@@ -1,12 +1,9 @@
 extension ScrollLane {
-  /// The length of a page.
-  var pageLength: Double { carousel == nil ? insetArea.length : viewport.breadth }
-
   /// Returns the place nearest to the offset `proposed` at which the lane may come to rest.
   func restingPlace(near proposed: Double, by snapping: Snapping, using found: ItemCollector)
     -> (anchor: Anchor, offset: Double)
   {
-    let (range, page) = (range, pageLength)
+    let (range, page) = (range, insetArea.length)
     let wanted = proposed.clamped(to: range)
     var best = (anchor: Anchor.start, offset: range.lowerBound)
     func consider(_ anchor: Anchor, at given: Double) {
@@ -26,9 +23,18 @@ extension ScrollLane {
     forEachItem(in: view, using: found) { _, item in
       (start, end) = (min(start, item.start), max(end, item.end))
     }
-    forEachItem(in: Interval(from: start - page, to: end + page), using: found) { id, _ in
-      let target = ScrollTarget(id: id, alignment: snapping == .center ? .center : .start)
-      consider(.target(target), at: offset(for: target))
+    forEachItem(in: Interval(from: start - page, to: end + page), using: found) { id, item in
+      var anchor = Anchor.target(
+        ScrollTarget(id: id, alignment: snapping == .center ? .center : .start))
+      let aligned = offset(for: anchor)
+      consider(anchor, at: aligned)
+      guard item.length > page else { return }
+      // All of a long item can be read, so the content may rest wherever that fills the viewport.
+      let first = offset(for: ScrollTarget(id: id))
+      let inside = wanted.clamped(
+        from: first, to: offset(for: ScrollTarget(id: id, alignment: .end)))
+      anchor.shift = inside - aligned
+      consider(anchor, at: inside)
     }
     return best
   }

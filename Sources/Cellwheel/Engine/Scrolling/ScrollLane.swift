@@ -106,6 +106,7 @@ struct ScrollLane {
   /// Returns what a scroll holds while it measures. A step holds `visible`, which was on screen
   /// before it. A leap has nothing to hold, but may be asking for an edge.
   func anchor(for scroll: Scroll, visible: () -> (id: ElementID, start: Double)?) -> Anchor {
+    guard scroll.cause != .overshoot else { return scroll.amount > 0 ? .end : .start }
     let wanted = position.destination(of: scroll)
     // Without a size, where the end lies is not known yet.
     guard viewport.hasSize || wanted.isInfinite, scroll.cause != .exactOffset else {

@@ -9,6 +9,8 @@ struct Scroll {
     case exactOffset
     /// The amount is the offset that a host's scroll view has, which may be past an edge.
     case host
+    /// The amount is a distance past the end, or, if negative, before the start.
+    case overshoot
   }
 
   let amount: Double
@@ -33,7 +35,7 @@ final class ScrollPosition {
   private(set) var remembered: RememberedPlace?
   /// How far before the start and past the end the offset may be.
   private var allowedOvershoot: (before: Double, after: Double) = (0, 0)
-  /// The sum of all corrections, by which what has no element can move with the content.
+  /// The sum of all corrections.
   private(set) var drift: Double = 0
   private var correction: Double = 0
   private var reportedOffset: Double = 0
@@ -47,6 +49,9 @@ final class ScrollPosition {
   /// How far the offset is past the end, or, if negative, before the start.
   var overshoot: Double { offset - offset.clamped(from: lowerBound, to: upperBound) }
 
+  /// The offset less all corrections: how far the reader has moved the content.
+  var scrolled: Double { offset - drift }
+
   /// Whether the anchor is something that the reader was looking at.
   var holdsPlace: Bool {
     if case .place = anchor.kind { true } else { false }
@@ -57,7 +62,11 @@ final class ScrollPosition {
   /// Returns the offset that a scroll asks for.
   @inline(__always)
   func destination(of scroll: Scroll) -> Double {
-    scroll.cause == .step ? offset + scroll.amount : scroll.amount
+    switch scroll.cause {
+    case .step: offset + scroll.amount
+    case .overshoot: (scroll.amount > 0 ? upperBound : lowerBound) + scroll.amount
+    case .offset, .exactOffset, .host: scroll.amount
+    }
   }
 
   /// Returns whether a scroll is only a host's answer to the offset: the same, or rounded.
@@ -77,8 +86,9 @@ final class ScrollPosition {
     let before = offset
     wanted = destination(of: scroll)
     self.anchor = anchor
-    offset = scroll.cause == .host ? wanted : wanted.clamped(from: lowerBound, to: upperBound)
-    if scroll.cause != .host {
+    let isClamped = scroll.cause != .host && scroll.cause != .overshoot
+    offset = isClamped ? wanted.clamped(from: lowerBound, to: upperBound) : wanted
+    if isClamped {
       allowedOvershoot = (0, 0)
     } else if holdsPlace {
       // A host's step is exact, wherever the edges turn out to lie.

@@ -4,9 +4,8 @@ final class ScrollSpace {
   private(set) var table: SectionTable
   /// Where the content is scrolled to along the engine's axis.
   let position: ScrollPosition = ScrollPosition()
-  /// The area whose items have cells when the offset is zero.
+  /// The ``liveRect`` when the offset is zero.
   private(set) var liveArea: LayoutRect
-  private var extraOverscan: Double = 0
   /// Changes whenever the content size or the viewport may have, other than by a scroll.
   private(set) var revision: Int = 0
   /// The carousels that may have an offset to report, or a scroll that waits for a layout.
@@ -35,6 +34,11 @@ final class ScrollSpace {
   /// Returns the lane of a carousel, or with nil that of the axis.
   func lane(_ section: Int?) -> ScrollLane? { section == nil ? axis : section.flatMap(carousel) }
 
+  /// Returns the position of a carousel, or else that of the axis.
+  func position(of carousel: Int?) -> ScrollPosition {
+    carousel.flatMap { table.sections[$0].carousel } ?? position
+  }
+
   var contentSize: LayoutSize {
     LayoutSize(width: viewport.breadth, height: table.extent).oriented(along: viewport.axis)
   }
@@ -46,7 +50,10 @@ final class ScrollSpace {
       height: viewport.shownSize.height)
   }
 
-  /// The area whose items have cells.
+  /// The viewport with its overscan. Whatever shows here has a cell.
+  var overscanRect: LayoutRect { viewport.liveRect.offsetBy(x: 0, y: offset) }
+
+  /// Whatever belongs here has a cell.
   var liveRect: LayoutRect { liveArea.offsetBy(x: 0, y: offset) }
 
   /// The part of the content that is inside the insets and under nothing pinned.
@@ -67,6 +74,10 @@ final class ScrollSpace {
     viewport.outward(rect, contentExtent: table.extent)
   }
 
+  func inward(_ point: LayoutPoint) -> LayoutPoint {
+    viewport.inward(point, contentExtent: table.extent)
+  }
+
   /// Converts a rectangle from content coordinates.
   func inward(_ rect: LayoutRect) -> LayoutRect {
     var result = rect
@@ -74,17 +85,71 @@ final class ScrollSpace {
     return viewport.axis == .vertical ? result : result.transposed
   }
 
-  /// Returns where an element is shown now.
+  /// Returns where an element belongs now, pinning included.
   func frame(of id: ElementID) -> LayoutRect? {
-    let frame = table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset))
-    return id.role == .background ? frame.map(clipped) : frame
+    wholeFrame(of: id).map { clipped($0, as: id.role) }
+  }
+
+  /// Returns the same, with all of a very long background.
+  func wholeFrame(of id: ElementID) -> LayoutRect? {
+    table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset))
+  }
+
+  /// Returns the index of the carousel at a point in content coordinates.
+  func carousel(at point: LayoutPoint) -> Int? {
+    guard case let y = inward(point).y, y >= 0, y < table.extent else { return nil }
+    let index = min(table.section(covering: y), table.count - 1)
+    return table.sections[index].isCarousel ? index : nil
+  }
+
+  /// Calls `body` with every element that may belong in `rect`, and with the lifted item. A
+  /// separator may come more than once.
+  func forEachElement(in rect: LayoutRect, using found: ItemCollector, _ body: (ElementID) -> Void)
+  {
+    var allowance = 4 * Limits.liveCells
+    func visit(_ role: ElementID.Role, _ index: Int = 0, in section: Int) {
+      let id = ElementID(section: section, role: role, index: index)
+      guard table.sections[section].has(role), id != table.lifted.map({ .item($0.item) }) else {
+        return
+      }
+      allowance -= 1
+      body(id)
+    }
+    forEachSection(in: rect.along) { index, section, origin in
+      guard !section.isBanner, allowance > 0 else { return }
+      visit(.background, in: index)
+      visit(.header, in: index)
+      section.forEachItem(in: rect, origin: origin, using: found) { item, _ in
+        visit(.item, item, in: index)
+      }
+      if section.separators != nil {
+        func visitSeparators(around place: Int?) {
+          guard let line = place.flatMap(section.line)?.items else { return }
+          visit(.separator, section.order.item(at: line.lowerBound), in: index)
+          if line.upperBound < section.placeCount {
+            visit(.separator, section.order.item(at: line.upperBound), in: index)
+          }
+        }
+        // The lines on both sides of a separator may lie beyond the rectangle.
+        section.forEachItem(in: rect.grown(by: viewport.size.height), origin: origin, using: found)
+        {
+          item, _ in visitSeparators(around: section.order.place(of: item))
+        }
+        visitSeparators(around: section.order.gap)
+      }
+      visit(.footer, in: index)
+    }
+    for banner in table.banners { visit(.item, in: banner) }
+    if let lifted = table.lifted?.item { body(.item(lifted)) }
   }
 
   /// Cuts a very long background to somewhat more than the live area. The cut moves in steps, so
   /// most frames leave it where it is.
-  private func clipped(_ background: LayoutRect) -> LayoutRect {
-    let (area, step) = (liveRect.along, (liveRect.height / 4).rounded(.up))
-    guard step > 0, background.height > area.length + 3 * step else { return background }
+  func clipped(_ background: LayoutRect, as role: ElementID.Role) -> LayoutRect {
+    let (area, step) = (overscanRect.along, (overscanRect.height / 4).rounded(.up))
+    guard role == .background, step > 0, background.height > area.length + 3 * step else {
+      return background
+    }
     let start = ((area.start / step).rounded(.down) - 1) * step
     var frame = background
     frame.height = area.length + 3 * step
@@ -100,14 +165,14 @@ final class ScrollSpace {
 
   func setViewport(_ viewport: Viewport) {
     self.viewport = viewport
-    setExtraOverscan(extraOverscan)
+    liveArea = viewport.liveRect
   }
 
-  /// Gives cells to items this much further along the axis, because a drag may bring them into view.
-  func setExtraOverscan(_ distance: Double) {
-    (extraOverscan, liveArea) = (distance, viewport.liveRect)
-    guard !viewport.isPaused else { return }
-    (liveArea.y, liveArea.height) = (liveArea.y - distance, liveArea.height + 2 * distance)
+  /// Gives cells to what belongs this far beyond the overscan, because an animation shows it in view.
+  func setReach(_ reach: LayoutInsets) {
+    liveArea = viewport.liveRect.offsetBy(x: -reach.leading, y: -reach.top)
+    liveArea.width += reach.leading + reach.trailing
+    liveArea.height += reach.top + reach.bottom
   }
 
   func setTable(_ table: SectionTable) {
@@ -125,6 +190,12 @@ final class ScrollSpace {
       touchedCarousels.append(section)
     }
     return lane
+  }
+
+  /// Records that the scrolls of a carousel, or of the axis, cannot be measured for yet.
+  @inline(never)
+  func waitForLayout(in carousel: Int?) {
+    if table.isSelfSizing { position(of: carousel).setWaiting(true) }
   }
 
   /// Records that a layout has measured for every scroll so far.

@@ -11,32 +11,25 @@ final class Scroller {
     self.log = log
   }
 
-  /// Scrolls along the axis, and returns whether the reader has gone anywhere.
+  /// Scrolls a carousel, or with nil the axis, and returns whether the reader has gone anywhere.
   ///
   /// - Parameter waits: Whether no layout will follow at once.
   @inline(__always)
-  func scroll(_ scroll: Scroll, waits: Bool) -> Bool {
-    guard scroll.cause == .step, !waits, !space.position.isWaiting, !space.viewport.isPaused else {
-      return scrollAxis(scroll, waits: waits)
-    }
+  func scroll(_ scroll: Scroll, in carousel: Int?, waits: Bool) -> Bool {
+    guard carousel == nil, scroll.cause == .step, !waits, !space.position.isWaiting,
+      !space.viewport.isPaused
+    else { return scrollLane(scroll, carousel: carousel, waits: waits) }
     // Only a measurement can move anything, so known sizes need no anchor.
     let wanted = space.position.destination(of: scroll)
-    guard !space.table.isSelfSizing else { return step(scroll, to: wanted) }
-    return space.position.move(scroll, holding: .offset(wanted), isEcho: false)
+    let anchor =
+      space.table.isSelfSizing
+      ? .step(to: wanted, holding: live.firstVisible()) : Anchor.offset(wanted)
+    return space.position.move(scroll, holding: anchor, isEcho: false)
   }
 
   @inline(never)
-  private func step(_ scroll: Scroll, to wanted: Double) -> Bool {
-    space.position.move(
-      scroll, holding: .step(to: wanted, holding: live.firstVisible()), isEcho: false)
-  }
-
-  @inline(never)
-  private func scrollAxis(_ scroll: Scroll, waits: Bool) -> Bool {
-    self.scroll(scroll, in: space.axis, waits: waits)
-  }
-
-  func scroll(_ given: Scroll, in lane: ScrollLane, waits: Bool) -> Bool {
+  private func scrollLane(_ given: Scroll, carousel: Int?, waits: Bool) -> Bool {
+    guard let lane = space.lane(carousel) else { return false }
     let (position, scroll) = (lane.position, checked(given, in: lane))
     let isEcho = position.isEcho(scroll, scale: lane.viewport.scale)
     // An echo says nothing new about where a scroll that waits should end.
@@ -60,22 +53,18 @@ final class Scroller {
   }
 
   /// Scrolls the axis, and the target's carousel if it is in one, to a target.
-  ///
-  /// - Returns: Whether either has moved.
-  func scroll(to target: ScrollTarget) -> Bool {
-    let carousel = target.id.isItem ? space.touchCarousel(target.id.section) : nil
-    let hasMoved = carousel.map { aim($0, at: target) } ?? false
-    return aim(space.axis, at: target) || hasMoved
+  func scroll(to target: ScrollTarget) {
+    if target.id.isItem, let lane = space.touchCarousel(target.id.section) { aim(lane, at: target) }
+    aim(space.axis, at: target)
   }
 
-  /// Returns to a reading position whose item is `id`, and returns whether anything has moved.
-  func restore(_ reading: ReadingPosition, at id: ElementID) -> Bool {
+  /// Returns to a reading position whose item is `id`.
+  func restore(_ reading: ReadingPosition, at id: ElementID) {
     let across = ScrollTarget(id: id, alignment: reading.carouselOffset == nil ? .nearest : .start)
-    let hasMoved = space.touchCarousel(id.section).map {
-      aim($0, at: across, shift: checked(reading.carouselOffset ?? 0))
+    if let lane = space.touchCarousel(id.section) {
+      aim(lane, at: across, shift: checked(reading.carouselOffset ?? 0))
     }
-    return aim(space.axis, at: ScrollTarget(id: id), shift: checked(reading.offset))
-      || hasMoved == true
+    aim(space.axis, at: ScrollTarget(id: id), shift: checked(reading.offset))
   }
 
   /// Returns where the reader is, if `id` is the first visible item.
@@ -94,10 +83,10 @@ final class Scroller {
     lane.restingPlace(near: offset, by: snapping, using: found).offset
   }
 
-  /// Scrolls one lane to a target, and returns whether it has moved.
+  /// Scrolls one lane to a target.
   ///
   /// - Parameter shift: How far to scroll on, for a reading position, which is not remembered.
-  func aim(_ lane: ScrollLane, at target: ScrollTarget, shift: Double? = nil) -> Bool {
+  func aim(_ lane: ScrollLane, at target: ScrollTarget, shift: Double? = nil) {
     let (position, before) = (lane.position, lane.position.offset)
     var anchor = Anchor.target(lane.resolvingNearest(in: target))
     anchor.shift = shift ?? 0
@@ -105,13 +94,11 @@ final class Scroller {
     if shift != nil, abs(lane.offset(for: anchor) - before) < .tolerance, !position.isWaiting,
       !lane.viewport.isPaused, live.entry(of: target.id) != nil
     {
-      position.remember(nil)
-      return false
+      return position.remember(nil)
     }
     position.aim(at: anchor, remembers: shift == nil)
     position.setWaiting(true)
     lane.followAnchor()
-    return position.offset != before
   }
 
   private func firstVisible(in lane: ScrollLane) -> (id: ElementID, start: Double)? {

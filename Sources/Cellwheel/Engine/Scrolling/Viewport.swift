@@ -82,11 +82,12 @@ struct Viewport {
     size.height == other.size.height && insetArea == other.insetArea
   }
 
-  func layoutContext(_ itemCount: Int, room: Double, section: Int, log: DiagnosticLog)
-    -> LayoutContext
-  {
+  func layoutContext(
+    _ order: ItemOrder, visitorSize: LayoutSize = .zero, room: Double, section: Int,
+    log: DiagnosticLog
+  ) -> LayoutContext {
     LayoutContext(
-      itemCount: itemCount, room: room, viewportExtent: size.height,
+      order: order, visitorSize: visitorSize, room: room, viewportExtent: size.height,
       extentInsideInsets: insetArea.length, axis: axis, scale: scale,
       section: section, log: log)
   }

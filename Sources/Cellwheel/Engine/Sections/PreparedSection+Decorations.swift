@@ -8,18 +8,19 @@ extension PreparedSection {
     return FrameRounding.edges.apply(to: frame, scale: scale, if: traits.rounding != .exact)
   }
 
-  /// Returns the line that an item is in, unless the layout has none or names a wrong one.
-  func line(containing item: Int) -> LayoutLine? {
-    guard item >= 0, item < itemCount, let line = layout.line(containing: item),
-      line.items.contains(item), line.end.isFinite
+  /// Returns the line that a place is in, unless the layout has none or names a wrong one.
+  func line(containing place: Int) -> LayoutLine? {
+    guard place >= 0, place < placeCount, let line = layout.line(containing: place),
+      line.items.contains(place), line.end.isFinite
     else { return nil }
     return line
   }
 
   /// Returns the frame of the separator before an item, if that starts a line that follows another.
   func separatorFrame(before item: Int, origin: Double) -> LayoutRect? {
-    guard let separators, let line = line(containing: item), line.items.lowerBound == item,
-      line.extent > 0, line.start > 0, let earlier = self.line(containing: item - 1)
+    guard let separators, let place = order.place(of: item), let line = line(containing: place),
+      line.items.lowerBound == place, line.extent > 0, line.start > 0,
+      let earlier = self.line(containing: place - 1)
     else { return nil }
     let gap = line.start - earlier.end
     let y =

@@ -4,14 +4,16 @@
 final class PreparedSection {
   let outline: SectionOutline
   let itemCount: Int
+  /// The number of frames that it lays out, which only a preview changes.
+  let placeCount: Int
   let layout: any PreparedLayout
   let traits: LayoutTraits
   let insets: LayoutInsets
   /// The length across the axis, inside the insets.
   let room: Double
   let isCarousel: Bool
-  let isWaterfall: Bool
   let isSequential: Bool
+  let measurementsOnlyPushDown: Bool
   /// Whether it has a header, a footer or a background.
   let hasSupplements: Bool
   let hasBackground: Bool
@@ -23,7 +25,10 @@ final class PreparedSection {
   let layoutKey: LayoutKey?
   /// Changes whenever items come, go or move.
   let revision: Int
-  private let reversibleLayout: (any ReversibleLayout)?
+  /// Whether its frames are the same whichever item stands where.
+  let isPositional: Bool
+  /// What it stands in for, if it previews a drop.
+  let preview: Preview?
   let scale: Double
   let breadth: Double
 
@@ -37,20 +42,24 @@ final class PreparedSection {
   /// How far a frame may lie outside the body, by overflow or by rounding.
   private(set) var overhang: Double = 0
   private(set) var carouselExtent: Double = 0
+  /// Changes with every measurement.
+  private(set) var sizeRevision: Int = 0
   /// Where a carousel is scrolled to.
   @exclusivity(unchecked) private(set) var carousel: ScrollPosition?
 
   /// Prepares the layout, and takes over what `previous` has measured.
   init(
     _ outline: SectionOutline, index: Int, viewport: Viewport, log: DiagnosticLog,
-    after previous: Predecessor?
+    after previous: Predecessor?, previewing preview: Preview? = nil
   ) {
     let insets = outline.options.insets
       .mapSides { log.checked($0, "section's inset", section: index) }
       .oriented(along: viewport.axis)
       .fitted(in: viewport.breadth, "section's insets", section: index, log: log)
     let room = viewport.breadth - insets.leading - insets.trailing
-    let context = viewport.layoutContext(outline.itemCount, room: room, section: index, log: log)
+    let order = preview?.order ?? ItemOrder(itemCount: outline.itemCount)
+    let context = viewport.layoutContext(
+      order, visitorSize: preview?.visitorSize ?? .zero, room: room, section: index, log: log)
 
     func hasChanged(_ role: ElementID.Role, _ old: Int, _ new: Int) -> Bool {
       previous.map { $0.section.room != room || $0.hasChanged(role, old, new) } ?? true
@@ -76,17 +85,22 @@ final class PreparedSection {
         layout: $0.section.layout, map: $0.map, hasChanged: { hasChanged(.item, $0, $1) },
         holdsStart: $0.holdsStart)
     }
-    self.layout = outline.layout.prepare(in: context)
+    self.layout = preview?.layout(in: context) ?? outline.layout.prepare(in: context)
     context.history = nil
+    self.isPositional =
+      !context.dependsOnItems && !layout.traits.isSelfSizing
+      && preview.map { !$0.order.isIdentity || $0.original.isPositional } ?? true
     self.outline = outline
     self.itemCount = outline.itemCount
+    self.placeCount = order.placeCount
     self.traits = layout.traits
     self.insets = insets
     self.room = room
     self.isCarousel = layout.carouselExtent != nil
-    self.isWaterfall = type(of: layout) == PreparedWaterfall.self
-    self.isSequential = layout is any SequentialLayout
-    self.hasBackground = outline.options.hasBackground && itemCount > 0
+    self.isSequential = layout.fillsLinesInOrder
+    self.measurementsOnlyPushDown = layout.measurementsOnlyPushDown
+    self.preview = preview
+    self.hasBackground = outline.options.hasBackground && order.placeCount > 0
     self.hasSupplements = header != nil || footer != nil || hasBackground
     self.separators = outline.options.separators.map { [layout] given in
       if outline.itemCount > 0, layout.line(containing: 0) == nil {
@@ -98,14 +112,16 @@ final class PreparedSection {
           .oriented(along: viewport.axis)
           .fitted(in: room, "separators' insets", section: index, log: log))
     }
-    self.isBanner = outline.options.isPinned && itemCount == 1 && !hasSupplements && !isCarousel
+    self.isBanner =
+      outline.options.isPinned && itemCount == 1 && order.isIdentity && !hasSupplements
+      && !isCarousel
     if outline.options.isPinned, !isBanner, itemCount > 0 {
       context.report("Only a section of one item and nothing else can be pinned. This one is not.")
     }
     self.dependsOnViewportExtent = context.didReadViewportExtent
     self.layoutKey = outline.layout.sharingKey
-    self.revision = previous.map { $0.section.revision + ($0.map.isIdentity ? 0 : 1) } ?? 0
-    self.reversibleLayout = traits.isSelfSizing ? layout as? any ReversibleLayout : nil
+    self.revision =
+      previous.map { $0.section.revision + ($0.map.isIdentity ? 0 : 1) } ?? 0
     self.scale = viewport.scale
     self.breadth = viewport.breadth
     self.carousel = isCarousel ? ScrollPosition() : nil
@@ -124,10 +140,6 @@ final class PreparedSection {
   /// Whether any item, header or footer is measured.
   var isSelfSizing: Bool {
     traits.isSelfSizing || header?.isEstimated == true || footer?.isEstimated == true
-  }
-
-  var measuredFlow: MeasuredFlow? {
-    type(of: layout) == MeasuredFlow.self ? layout as? MeasuredFlow : nil
   }
 
   var carouselOffset: Double { carousel?.offset ?? 0 }
@@ -210,7 +222,7 @@ final class PreparedSection {
     let end = min(local.maxY, bodyExtent + overhang)
     local.y = max(local.y, -overhang)
     local.height = end - local.y
-    if local.height > 0, itemCount > 0 { layout.collectItems(in: local, into: found) }
+    if local.height > 0, placeCount > 0 { layout.collectItems(in: local, into: found) }
   }
 
   /// Calls `body` with the items that show in `rect`, ascending, up to the limit on live cells.
@@ -233,18 +245,22 @@ final class PreparedSection {
   /// Takes a measurement, and returns the first element of the section that may have moved.
   /// Call ``readExtents(index:log:)`` afterwards.
   func accept(_ size: LayoutSize, for id: ElementID, growsBackwards: Bool) -> ElementID? {
+    var first: ElementID? = id
     if id.isItem {
-      let first =
-        if growsBackwards, let reversibleLayout {
-          reversibleLayout.accept(size, growingBackwardsAt: id.index)
-        } else {
-          layout.accept(size, at: id.index)
-        }
-      return first.map { .item($0, in: id.section) }
+      let item =
+        growsBackwards
+        ? layout.accept(size, growingBackwardsAt: id.index) : layout.accept(size, at: id.index)
+      first = item.map { .item($0, in: id.section) }
+    } else if supplement(id.role)?.extent == size.height {
+      first = nil
+    } else if id.role == .header {
+      header?.extent = size.height
+    } else {
+      footer?.extent = size.height
     }
-    guard supplement(id.role)?.extent != size.height else { return nil }
-    if id.role == .header { header?.extent = size.height } else { footer?.extent = size.height }
-    return id
+    sizeRevision &+= 1
+    preview?.passOn(size, for: id, growsBackwards: growsBackwards)
+    return first
   }
 
   /// Takes over the scroll position of the carousel that this one replaces. That one keeps a copy.
@@ -263,7 +279,7 @@ final class PreparedSection {
       log.checked(layout.overhang, "layout's overhang", section: index)
       + (traits.rounding == .exact ? 0 : 1 / scale)
     bodyStart = (header?.extent ?? 0) + insets.top
-    let isGone = itemCount == 0 && !traits.emptySectionKeepsInsets && !hasSupplements
+    let isGone = placeCount == 0 && !traits.emptySectionKeepsInsets && !hasSupplements
     extent = isGone ? 0 : bodyStart + bodyExtent + insets.bottom + (footer?.extent ?? 0)
     guard isCarousel else { return }
     carouselExtent = log.checked(layout.carouselExtent ?? 0, "carousel's extent", section: index)

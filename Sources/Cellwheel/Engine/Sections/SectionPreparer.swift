@@ -44,7 +44,7 @@ final class SectionPreparer {
   func refittedTable(invalidatingAll: Bool) -> SectionTable {
     let keepsRoom = !invalidatingAll && old.viewport.hasSameRoom(as: viewport)
     let sections = old.sections.indices.map { index in
-      let section = old.sections[index]
+      let section = old.sections[index].original
       if keepsRoom, !section.dependsOnViewportExtent { return section }
       return prepare(section.outline, of: old.contents[index], at: index) { _ in invalidatingAll }
     }
@@ -78,7 +78,7 @@ final class SectionPreparer {
 
   /// Gives an item that has changed section the size that it had, where that is still right.
   private func carrySize(from: ItemPosition, to: ItemPosition, in section: PreparedSection) {
-    let before = old.sections[from.section]
+    let before = old.sections[from.section].original
     guard before.isSequential, section.isSequential, before.traits.isSelfSizing,
       section.traits.isSelfSizing, old.viewport.axis == viewport.axis,
       case let size = before.layout.frame(at: from.item).size, !size.isEmpty,
@@ -104,7 +104,7 @@ final class SectionPreparer {
   ) -> PreparedSection.Predecessor? {
     guard old.viewport.axis == viewport.axis, let source = sources.destination(of: index)?.index
     else { return nil }
-    let (section, before) = (old.sections[source], old.contents[source])
+    let (section, before) = (old.sections[source].original, old.contents[source])
     let items = map.items(ofSection: source) ?? .identity(count: section.itemCount)
     return PreparedSection.Predecessor(section: section, map: items, holdsStart: holdsStart) {
       [map] role, oldIndex, newIndex in

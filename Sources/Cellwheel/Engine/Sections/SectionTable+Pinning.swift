@@ -3,7 +3,8 @@
 extension SectionTable {
   /// Returns where an element is shown. A pinned header or footer stays in `area` for as long as it
   /// can stay in its section, and a banner stays there for good.
-  func shownFrame(of id: ElementID, pinnedIn area: Interval) -> LayoutRect? {
+  func shownFrame(of given: ElementID, pinnedIn area: Interval) -> LayoutRect? {
+    let id = standIn(for: given)
     let (section, origin) = (sections[id.section], origin(of: id.section))
     guard var frame = section.frame(id.role, id.index, origin: origin) else { return nil }
     if section.isBanner {

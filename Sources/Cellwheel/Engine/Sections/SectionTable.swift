@@ -26,6 +26,9 @@ final class SectionTable {
   /// How far any frame lies outside its section.
   private(set) var overhang: Double = 0
 
+  /// An item that is being dragged, and the section in whose gap it stands.
+  private(set) var lifted: (item: ItemPosition, section: Int)?
+
   private let spans: PrefixSums
   private let log: DiagnosticLog
 
@@ -45,6 +48,9 @@ final class SectionTable {
   }
 
   var count: Int { sections.count }
+
+  /// Whether any item shows away from its own section's part of the content.
+  var hasLooseItems: Bool { !banners.isEmpty || lifted != nil }
 
   var readsLiveData: Bool { contents.first?.readsLiveData ?? false }
 
@@ -68,8 +74,18 @@ final class SectionTable {
   }
 
   /// Returns an element's own place, before pinning.
-  func frame(of id: ElementID) -> LayoutRect? {
-    sections[id.section].frame(id.role, id.index, origin: origin(of: id.section))
+  func frame(of given: ElementID) -> LayoutRect? {
+    let id = standIn(for: given)
+    return sections[id.section].frame(id.role, id.index, origin: origin(of: id.section))
+  }
+
+  /// Returns the name under which a section lays an element out. It is the element's own, except
+  /// for an item that is dragged over another section, where it is the visitor.
+  func standIn(for id: ElementID) -> ElementID {
+    guard let (item, section) = lifted, section != item.section, id == .item(item) else {
+      return id
+    }
+    return .item(sections[section].itemCount, in: section)
   }
 
   /// Calls `body` with the index, the state and the origin of each section that may show in `area`.
@@ -107,11 +123,16 @@ final class SectionTable {
     if spans.setLength(section.extent, at: index) { readExtent() }
   }
 
+  func setLifted(_ lifted: (item: ItemPosition, section: Int)?) {
+    self.lifted = lifted
+  }
+
   /// Puts a section that was prepared again in the place of the old one.
   func replaceSection(at index: Int, with section: PreparedSection) {
     let old = exchange(&sections[index], with: section)
     carousels.removeAll { $0 == index }
     pagedSections.removeAll { $0 == index }
+    banners.removeAll { $0 == index }
     summarise(section, contents[index], at: index)
     withExtendedLifetime(old) { sectionDidResize(index) }
   }
@@ -126,7 +147,7 @@ final class SectionTable {
     let heard = content.events
     (events, commonEvents) = (events.union(heard), commonEvents.intersection(heard))
     hasSeparators = hasSeparators || section.separators != nil
-    if section.isBanner, !banners.contains(index) { banners.append(index) }
+    if section.isBanner { banners.insert(index, at: banners.count { $0 < index }) }
     if section.isCarousel { carousels.append(index) }
     if !section.outline.paginators.isEmpty { pagedSections.append(index) }
   }

@@ -1,5 +1,6 @@
 /// Where elements were before a change, for the transitions of cells that come into view.
 final class ChangeOrigin {
+  let offset: Double
   private let table: SectionTable
   private let viewport: Viewport
   private let extent: Double
@@ -10,6 +11,7 @@ final class ChangeOrigin {
   private lazy var sources: [PositionMap] = maps.reversed().map(\.inverted)
 
   init(space: ScrollSpace, screen: Screen) {
+    offset = space.offset
     table = space.table
     viewport = space.viewport
     extent = space.table.extent

@@ -63,7 +63,7 @@ struct NamedAnchors {
       else { return nil }
       self.init(.header(section), at: nil, in: space)
     case .point(let given):
-      let point = space.viewport.inward(given, contentExtent: space.table.extent)
+      let point = space.inward(given)
       guard let id = Self.item(near: point, in: space) else { return nil }
       self.init(id, at: point, in: space)
     }

@@ -44,6 +44,7 @@ final class Screen {
     guard lane.viewport.hasSize else { return }
     let (table, view) = (lane.table, lane.window.shifted(by: offset))
     lane.forEachItem(in: view, using: found) { id, interval in
+      guard id.position != table.lifted?.item else { return }
       let isAway =
         table.sections[id.section].isBanner
         && interval.end < clearArea.start - table.sections[id.section].insets.bottom - .tolerance

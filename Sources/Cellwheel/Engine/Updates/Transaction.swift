@@ -1,12 +1,12 @@
 /// Gathers changes of any kind, so that they get one anchor and one layout.
 ///
 /// The first change records the screen. Each one changes the table and maps the cells.
-/// ``holdAnchor()`` then chooses the anchor from all of them together.
+/// ``settle()`` then chooses the anchor from all of them together.
 final class Transaction {
   /// Whether there are changes that the offset has not been set for.
-  private(set) var needsAnchor: Bool = false
-  /// How many `performUpdates` blocks have begun and not ended.
-  private(set) var depth: Int = 0
+  private var needsAnchor: Bool = false
+  /// Whether all that they do is move a drag's gap, which leaves the offset alone.
+  private var movesOnlyGap: Bool = false
 
   private let screen: Screen = Screen()
   private let carouselScreen: Screen = Screen()
@@ -21,27 +21,35 @@ final class Transaction {
 
   private let space: ScrollSpace
   private let live: LiveCells
-  private let host: HostDriver
-  private let queued: QueuedUpdates
+  private let animator: CellAnimator
+  private let preview: DropPreview
+  private let gate: LayoutGate
   private let log: DiagnosticLog
 
   init(
-    space: ScrollSpace, live: LiveCells, host: HostDriver, queued: QueuedUpdates, log: DiagnosticLog
+    live: LiveCells, animator: CellAnimator, preview: DropPreview, gate: LayoutGate,
+    log: DiagnosticLog
   ) {
-    self.space = space
+    self.space = live.space
     self.live = live
-    self.host = host
-    self.queued = queued
+    self.animator = animator
+    self.preview = preview
+    self.gate = gate
     self.log = log
+  }
+
+  /// Sets the offset for the changes so far, if there are any.
+  func settle() {
+    if needsAnchor { holdAnchor() }
   }
 
   // MARK: Blocks
 
   func beginBlock(keeping place: KeptPlace) {
-    depth += 1
+    gate.beginBlock()
     guard place != .automatic, named == nil else { return }
-    if needsAnchor { holdAnchor() }
-    named = (NamedAnchors(place, in: space), depth)
+    settle()
+    named = (NamedAnchors(place, in: space), gate.depth)
     hasScrolledInBlock = false
   }
 
@@ -49,36 +57,34 @@ final class Transaction {
   func keep(_ item: ItemPosition, at location: Double, ifItMovesTo target: ItemPosition) {
     let place = Anchor.Place(
       id: .item(item), location: location, offset: space.offset, staysInView: false)
-    (named, dropTarget) = ((NamedAnchors(along: .place(place)), depth), target)
+    (named, dropTarget) = ((NamedAnchors(along: .place(place)), gate.depth), target)
   }
 
   func endBlock() {
-    if named?.depth == depth, let target = dropTarget.take(),
+    if named?.depth == gate.depth, let target = dropTarget.take(),
       named?.anchors?.along.id != .item(target)
     {
       named = nil
     }
-    if named?.depth == depth {
+    if named?.depth == gate.depth {
       let id = named?.anchors?.along.id
       if named?.anchors == nil || id.map({ space.table.frame(of: $0) == nil }) == true {
         named = nil
         log.report(
           .unknownPosition, "What keeping: names does not survive the change. .automatic is used.")
       }
-      if needsAnchor { holdAnchor() }
+      settle()
       named = nil
     }
-    depth -= 1
-    guard depth == 0 else { return }
-    if needsAnchor { holdAnchor() }
+    gate.endBlock()
+    guard gate.depth == 0 else { return }
+    settle()
     hasScrolledInBlock = false
   }
 
-  /// Sets the offset for the changes so far, because a scroll is about to start from it.
-  @inline(__always)
-  func willScroll() {
-    if needsAnchor { holdAnchor() }
-    if depth > 0 { hasScrolledInBlock = true }
+  /// Records a scroll along the axis, which wins over what the open block keeps.
+  func didScroll() {
+    if gate.depth > 0 { hasScrolledInBlock = true }
   }
 
   /// Returns whether the start of the content is going to hold, whatever an update does.
@@ -90,6 +96,7 @@ final class Transaction {
   // MARK: Changes
 
   func setViewport(_ viewport: Viewport) {
+    animator.absorbChange()
     beginChange(hasTransitions: false)
     if viewport.axis != space.viewport.axis { live.requestMeasuringAll() }
     if viewport.axis != space.viewport.axis || viewport.isMirrored != space.viewport.isMirrored {
@@ -103,10 +110,16 @@ final class Transaction {
     beginChange(hasTransitions: false)
   }
 
-  /// Has every cell looked at again, with nothing changed that needs an anchor.
-  func refreshCells() {
-    if !needsAnchor, !space.position.isWaiting, space.table.isSelfSizing { holdPlace() }
-    live.invalidateAllFrames()
+  /// Shows a move, or with nil the app's order again.
+  func show(_ move: DropPreview.Move?) {
+    let isFirstChange = !needsAnchor || movesOnlyGap
+    beginChange(hasTransitions: false)
+    movesOnlyGap = isFirstChange
+    if let move, move.to.section != preview.move?.to.section {
+      live.requestMeasuring(.item(move.from))
+    }
+    preview.show(move)
+    live.markAllUnplaced()
   }
 
   func invalidateSize(of id: ElementID) {
@@ -124,8 +137,11 @@ final class Transaction {
     beginChange(hasTransitions: true)
     let (old, map) = (space.table, update.map)
     let table = table(for: update)
+    // An appended section leaves the table, and the preview in it, as they are.
+    if table !== old { preview.follow(map) }
     screen.follow(map, to: table, paging: update.paging)
-    host.origin?.follow(map)
+    live.placer.follow(map)
+    animator.follow(map)
     space.position.follow(map)
     named = named.map { ($0.anchors?.following(map), $0.depth) }
     for _ in 0..<invalidated.count {
@@ -135,11 +151,13 @@ final class Transaction {
   }
 
   /// Completes the table, chooses the anchor, and sets the offset that holds it.
-  func holdAnchor() {
+  private func holdAnchor() {
     let hasNewSizes = isLayoutInvalidated || !invalidated.isEmpty
-    if !queued.isSourceAhead { completeTable() }
+    if gate.canReadContent { completeTable() }
     AnchorRules.apply(
-      to: space.axis, after: screen, named: named?.anchors?.along, scrollWins: hasScrolledInBlock,
+      to: space.axis, after: screen,
+      named: named?.anchors?.along ?? (movesOnlyGap ? .offset(screen.offset) : nil),
+      scrollWins: hasScrolledInBlock,
       hasNewSizes: hasNewSizes)
     if let anchor = named?.anchors?.across, let section = anchor.id?.section,
       let lane = space.touchCarousel(section), !lane.position.isWaiting
@@ -153,12 +171,12 @@ final class Transaction {
   }
 
   private func beginChange(hasTransitions: Bool) {
-    if !needsAnchor { screen.record(space.axis) }
-    needsAnchor = true
+    if !exchange(&needsAnchor, with: true) { screen.record(space.axis) }
+    movesOnlyGap = false
     live.invalidateAllFrames()
-    if hasTransitions || host.isAnimatingChange {
-      host.beginTransitions { ChangeOrigin(space: space, screen: screen) }
-    }
+    guard hasTransitions else { return }
+    animator.absorbChange()
+    live.placer.beginTransitions(from: screen)
   }
 
   // MARK: Tables
@@ -190,14 +208,18 @@ final class Transaction {
 
   /// Does what had to wait until the data source's layouts could be asked.
   private func completeTable() {
-    if isLayoutInvalidated || !space.table.suits(space.viewport) {
+    let refits = isLayoutInvalidated || !space.table.suits(space.viewport)
+    if refits || !invalidated.isEmpty { preview.withdraw() }
+    if refits {
       let map = PositionMap.identity(sectionCount: space.table.count)
       let table = preparer(by: map, paging: PagingState(), viewport: space.viewport)
         .refittedTable(invalidatingAll: isLayoutInvalidated)
       adopt(table, by: nil)
       if exchange(&isLayoutInvalidated, with: false) { live.requestMeasuringAll() }
     }
-    while !invalidated.isEmpty, !queued.isSourceAhead { findSize(of: invalidated.removeFirst()) }
+    while !invalidated.isEmpty, gate.canReadContent { findSize(of: invalidated.removeFirst()) }
+    if gate.canReadContent { preview.apply() }
+    if let lifted = space.table.lifted?.item { live.float(.item(lifted)) }
   }
 
   /// Switches to a new table: after an update, or with nil for the same content.
@@ -222,7 +244,7 @@ final class Transaction {
     guard id.isItem, section.layoutKey == nil else { return }
     if let lane = space.touchCarousel(index) { carouselScreen.record(lane) }
     let context = table.viewport.layoutContext(
-      section.itemCount, room: section.room, section: index, log: log)
+      section.order, room: section.room, section: index, log: log)
     if section.layout.invalidateSize(at: id.index, in: context) {
       table.sectionDidResize(index)
     } else {

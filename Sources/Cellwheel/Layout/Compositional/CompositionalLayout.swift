@@ -10,7 +10,7 @@ public struct CompositionalLayout: SectionLayout {
     let pattern = GroupPattern(
       root: resolver.resolveRoot(group),
       spacing: context.checked(groupSpacing, named: "group spacing"), scrollsAcross: scrollsAcross,
-      itemCount: context.itemCount)
+      itemCount: context.placeCount)
     return pattern.root.hasEstimatedItem && context.canSizeEachItem()
       ? MeasuredGroups(pattern, in: context) : EqualGroups(pattern)
   }

@@ -25,20 +25,19 @@ public struct FlowLayout: SectionLayout {
       leastGap: context.checked(interitemSpacing, named: "interitem spacing"), alignment: alignment)
     switch sizes {
     case .equal(let size):
-      return rules.equalLines(of: context.checkedItemSize(size), count: context.itemCount)
+      return rules.equalLines(of: context.checkedItemSize(size), count: context.placeCount)
     case .given(let size):
       guard context.canSizeEachItem() else {
-        return rules.equalLines(of: context.checkedItemSize(size(0)), count: context.itemCount)
+        return rules.equalLines(of: context.checkedItemSize(size(0)), count: context.placeCount)
       }
       let (frames, lines) = rules.frames(
-        for: (0..<context.itemCount).map { context.checkedItemSize(size($0), item: $0) })
+        for: (0..<context.placeCount).map { place in
+          context.item(at: place).map { context.checkedItemSize(size($0), item: $0) }
+            ?? context.visitorSize
+        })
       let prepared = PreparedFrames(
         frames, extent: lines.last?.end ?? 0, traits: LayoutTraits(rounding: .origin), in: context)
       prepared.lines = lines
-      prepared.arrangement = .lines(
-        PackingRules(
-          leastGap: rules.leastGap, lineSpacing: rules.lineSpacing,
-          alignment: alignment ?? .justified))
       return prepared
     case .estimated(let given):
       let size = context.oriented(
@@ -46,7 +45,7 @@ public struct FlowLayout: SectionLayout {
           width: context.checkedEstimate(given.width), height: context.checkedEstimate(given.height)
         ))
       guard context.canSizeEachItem() else {
-        return rules.equalLines(of: size, count: context.itemCount)
+        return rules.equalLines(of: size, count: context.placeCount)
       }
       return MeasuredFlow(
         estimate: size, lineSpacing: rules.lineSpacing, leastGap: rules.leastGap,

@@ -4,7 +4,7 @@
 /// a stretch of lines around the reader is *packed*. It grows at both ends as items are measured,
 /// and lines in it stay as they are. Items outside it lie in equal lines of the estimated size. A
 /// measurement far away starts a new stretch there.
-final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
+final class MeasuredFlow: PreparedLayout {
   private struct Line {
     var items: Range<Int>
     /// Only differences count: the first line is where the estimated lines before it end.
@@ -22,7 +22,7 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
   /// How far from the stretch an item may be for those between to be measured with it.
   private static let nearness: Int = 64
 
-  let room: Double
+  private let room: Double
   private let count: Int
   private let estimate: LayoutSize
   private let lineSpacing: Double
@@ -40,7 +40,7 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
     in context: LayoutContext
   ) {
     let previous = context.previous as? MeasuredFlow
-    (room, count) = (context.room, context.itemCount)
+    (room, count) = (context.room, context.placeCount)
     self.estimate = LayoutSize(width: min(estimate.width, room), height: estimate.height)
     (self.lineSpacing, self.leastGap, self.alignment) = (lineSpacing, leastGap, alignment)
     let fitting = (room + leastGap + .tolerance) / (estimate.width + leastGap)
@@ -52,10 +52,7 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
   }
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: true, rounding: .origin) }
-
-  var arrangement: Arrangement? {
-    .lines(PackingRules(leastGap: leastGap, lineSpacing: lineSpacing, alignment: alignment))
-  }
+  var measuringWidth: Double? { room }
 
   var extent: Double {
     max(0, packedEnd + estimatedLength(of: count - packed.upperBound) - lineSpacing)
@@ -225,7 +222,9 @@ final class MeasuredFlow: ReversibleLayout, ArrangedLayout {
   private func carryLines(of old: MeasuredFlow, history: LayoutContext.History) {
     guard !old.lines.isEmpty, count > 0 else { return }
     let map = history.map
-    let start = history.holdsStart ? 0 : min(count - 1, map.place(of: old.packed.lowerBound))
+    // Only a page that is new may lie before the stretch. An item that has moved there joins it.
+    let keepsStart = history.holdsStart || (old.packed.lowerBound == 0 && map.firstInsertion != 0)
+    let start = keepsStart ? 0 : min(count - 1, map.place(of: old.packed.lowerBound))
     let shift = start - old.packed.lowerBound
     let run = map.runs.first { $0.old + $0.count > old.packed.lowerBound }
     let isAlike = old.room == room && old.leastGap == leastGap && old.lineSpacing == lineSpacing

@@ -7,7 +7,10 @@ public struct FrameLayout: SectionLayout {
     guard context.canSizeEachItem(otherwise: "None is shown.") else {
       return ListLayout.list(extent: 0).prepare(in: context)
     }
-    return PreparedFrames((0..<context.itemCount).map { frame($0, context) }, in: context)
+    var frames = (0..<context.itemCount).map { frame($0, context) }
+    // A closure that has asked about places gets the visitor's too.
+    if frames.count < context.laidOutCount { frames.append(frame(frames.count, context)) }
+    return PreparedFrames(frames, in: context)
   }
 }
 

@@ -14,7 +14,6 @@ public final class PreparedFrames: PreparedLayout {
   private let ends: ReachIndex
   /// The lines, if the frames are a flow's.
   var lines: [LayoutLine] = []
-  var arrangement: Arrangement?
 
   /// Indexes one frame for each item. A frame that is missing or not valid gets a diagnostic, and
   /// its item gets no cell.
@@ -24,11 +23,12 @@ public final class PreparedFrames: PreparedLayout {
     _ frames: [LayoutRect], extent: Double? = nil, traits: LayoutTraits = LayoutTraits(),
     in context: LayoutContext
   ) {
-    if frames.count != context.itemCount {
+    let count = context.laidOutCount
+    if frames.count != count, frames.count != context.itemCount {
       context.report("The layout has \(frames.count) frames for \(context.itemCount) items.")
     }
     var valid = frames
-    if valid.count > context.itemCount { valid.removeLast(valid.count - context.itemCount) }
+    if valid.count > count { valid.removeLast(valid.count - count) }
     for index in valid.indices where !valid[index].isValid {
       context.reportInvalid(valid[index], item: index)
       valid[index] = .zero
@@ -62,5 +62,3 @@ public final class PreparedFrames: PreparedLayout {
     }
   }
 }
-
-extension PreparedFrames: ArrangedLayout {}

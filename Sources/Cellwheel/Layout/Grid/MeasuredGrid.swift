@@ -7,7 +7,7 @@ final class MeasuredGrid: SequentialLayout {
 
   /// - Complexity: O(measured items).
   init(columns: Columns, estimate: Double, spacing: Double, in context: LayoutContext) {
-    let batches = Batches(itemCount: context.itemCount, size: columns.count)
+    let batches = Batches(itemCount: context.placeCount, size: columns.count)
     let items = ItemExtents(
       estimate: estimate, carrying: (context.previous as? MeasuredGrid)?.items, in: context)
     self.columns = columns

@@ -1,5 +1,5 @@
 /// A grid whose items may each take several columns.
-final class SpannedGrid: SequentialLayout, ArrangedLayout {
+final class SpannedGrid: SequentialLayout {
   private struct Place {
     let line: Int32
     let column: Int16
@@ -21,9 +21,9 @@ final class SpannedGrid: SequentialLayout, ArrangedLayout {
   ) {
     self.columns = columns
     var column = columns.count
-    places.reserveCapacity(context.itemCount)
-    for index in 0..<context.itemCount {
-      let asked = spans(index)
+    places.reserveCapacity(context.placeCount)
+    for index in 0..<context.placeCount {
+      let asked = context.item(at: index).map(spans) ?? columns.span(of: context.visitorSize.width)
       let span = min(max(1, asked), columns.count)
       if span != asked {
         context.report(
@@ -37,7 +37,7 @@ final class SpannedGrid: SequentialLayout, ArrangedLayout {
         Place(line: Int32(firstItems.count - 1), column: Int16(column), span: Int16(span)))
       column += span
     }
-    firstItems.append(context.itemCount)
+    firstItems.append(context.placeCount)
 
     let (places, firstItems) = (places, firstItems)
     let items =
@@ -57,12 +57,6 @@ final class SpannedGrid: SequentialLayout, ArrangedLayout {
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: items != nil, rounding: .edges) }
   var extent: Double { lines.total }
-
-  var arrangement: Arrangement? {
-    .lines(
-      PackingRules(
-        leastGap: columns.pitch - columns.width, lineSpacing: lines.spacing, alignment: .leading))
-  }
 
   func frame(at index: Int) -> LayoutRect {
     let (place, line) = (places[index], Int(places[index].line))

@@ -2,7 +2,7 @@
 ///
 /// The leading items are settled: each has a column for good. The rest, which a self-sizing
 /// waterfall has not reached yet, are pencilled in by turns, starting with the shortest column.
-final class PreparedWaterfall: ReversibleLayout, ArrangedLayout {
+final class PreparedWaterfall: PreparedLayout {
   private struct Place {
     let column: Int32
     let row: Int32
@@ -26,7 +26,7 @@ final class PreparedWaterfall: ReversibleLayout, ArrangedLayout {
     self.source = source
     self.columns = columns
     self.spacing = spacing
-    self.itemCount = context.itemCount
+    self.itemCount = context.placeCount
     self.items = Array(repeating: [], count: columns.count)
     self.turns = Array(0..<columns.count)
     self.tops = Array(repeating: 0, count: columns.count)
@@ -53,8 +53,7 @@ final class PreparedWaterfall: ReversibleLayout, ArrangedLayout {
   }
 
   var traits: LayoutTraits { LayoutTraits(isSelfSizing: source.estimate != nil) }
-
-  var arrangement: Arrangement? { .columns(spacing: spacing) }
+  var measurementsOnlyPushDown: Bool { true }
 
   var extent: Double {
     turns.indices.reduce(0) { longest, turn in

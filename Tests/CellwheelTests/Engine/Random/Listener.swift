@@ -62,8 +62,10 @@ final class Listener: CollectionDelegate {
     where ledgers[name, default: Ledger()].open != wanted {
       problems.append("The delegate's \(name)s don't balance.")
     }
+    // A pinned section whose item is dragged away is no longer pinned.
+    let hasLostPin = engine.liftedPosition.map { world.sections[$0.section].isPinned } ?? false
     if ledgers["impression", default: Ledger()].open.subtracting(after.borderline)
-      != after.impressed
+      != after.impressed, !hasLostPin
     {
       problems.append("The impressions are not the items in the clear area.")
     }

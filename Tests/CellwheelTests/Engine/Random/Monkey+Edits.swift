@@ -22,7 +22,9 @@ extension Monkey {
       world.sections[section].items.insert(item, at: target.item)
       publish { $0.moveItem(from: position, to: target) }
       // A diff cannot tell which of two neighbours moved.
-      if section == position.section, abs(target.item - position.item) <= 1 { return .nothing }
+      if section == position.section, abs(target.item - position.item) <= 1 {
+        return .change(Change(editsItems: true, isAmbiguous: true))
+      }
       if keepsIdentityAcrossSections || section == position.section {
         change.moved = item.id
       } else {
@@ -74,7 +76,7 @@ extension Monkey {
         publish(reloading: usesSource ? [index] : []) { $0.reloadSections([index]) }
       }
     }
-    return .nothing
+    return .change(Change(editsItems: true, isAmbiguous: true))
   }
 
   func insertSection(at index: Int) -> Promise {
@@ -120,6 +122,10 @@ extension Monkey {
   /// Tells the engine of a change to the world: by the edits, or by declaring it all again.
   func publish(reloading sections: [Int] = [], _ edits: (inout BatchEdits) -> Void) {
     listener.willUpdate(reloading: sections, followsTransfers: keepsIdentityAcrossSections)
+    tellEngine(edits)
+  }
+
+  func tellEngine(_ edits: (inout BatchEdits) -> Void) {
     if usesSource { engine.performBatchEdits(edits) } else { declare() }
   }
 

@@ -12,11 +12,15 @@ final class Monkey {
     var replaced: Int?
     var newCell: Int?
     var kept: Int?
+    /// Whether a diff could take it in more than one way.
+    var isAmbiguous = false
   }
 
   /// What a step promises about the screen.
   enum Promise {
     case nothing
+    /// A change that the oracle cannot follow, and why.
+    case excused(String)
     /// The screen and the remembered place stay as they are.
     case stillness
     case step(Double)
@@ -41,6 +45,11 @@ final class Monkey {
   var problems: [String] = []
   /// Whether a callback has acted during this step.
   private(set) var hasNested = false
+  private(set) var nestingCount = 0
+  /// Called with each frame inside a step, and the line that made it.
+  var onFrame: (MotionChecker.Step, Int) -> Void = { _, _ in }
+  var hasAnswered = false
+  var checkedDrops = 0
   private var nesting = Nesting.never
   private var nestingAllowance = 0
   private(set) var isInCallback = false
@@ -54,7 +63,8 @@ final class Monkey {
     scrollView = seed % 5 < 2 ? ScrollViewHost(engine) : nil
     recording = scrollView?.recording ?? RecordingHost()
     listener = Listener(world: world, engine: engine)
-    if scrollView == nil { engine.host = recording }
+    if scrollView == nil, seed % 5 != 4 { engine.host = recording }
+    engine.onMove = { [unowned self] in answerMove(from: $0, to: $1) }
     engine.matchesItemsAcrossSections = seed % 4 == 1
     world.isDataSource = usesSource
     world.register(in: engine.pool)
@@ -85,7 +95,9 @@ final class Monkey {
     (hasNested, nestingAllowance) = (false, 3)
     let promise = chance(12) ? move() : act()
     defer { nesting = .never }
-    return hasNested && nesting == .anything ? .nothing : promise
+    guard hasNested, nesting == .anything else { return promise }
+    if case .change = promise { return .excused("a callback has done anything at all") }
+    return .nothing
   }
 
   func pick(_ range: Range<Int>) -> Int { Int.random(in: range, using: &random) }
@@ -115,7 +127,7 @@ final class Monkey {
       let kept = engine.visiblePositions.randomElement(using: &random)
     else {
       engine.performUpdates { actInsideBlock() }
-      return .nothing
+      return .excused("a block of any calls")
     }
     let id = world[kept].id
     engine.performUpdates(keeping: .position(kept)) {
@@ -174,7 +186,7 @@ final class Monkey {
     default:
       let axis: ScrollAxis = chance(3) ? .horizontal : .vertical
       if chance(2) { engine.axis = axis } else { reload(axis: axis) }
-      return .nothing
+      return .excused("the axis may have turned")
     }
     return .change(Change(isResize: true))
   }
@@ -182,7 +194,11 @@ final class Monkey {
   private func interact(with position: ItemPosition?) -> Promise {
     let view = engine.visibleRect
     let spot = point(view.x + length(0..<300), view.y + length(0..<300))
-    switch pick(0..<11) {
+    switch pick(0..<12) {
+    case 11:
+      // The data must not change under the caller, who may be in the middle of an edit.
+      guard !isInCallback, !isInBlock else { break }
+      engine.moveFocusedItem([.up, .down, .left, .right, .nextPage, .end][pick(0..<6)])
     case 0: engine.tap(at: spot)
     case 1: engine.press(at: spot)
     case 2: if let position { engine.focus(at: position) }
@@ -231,5 +247,6 @@ final class Monkey {
       _ = insertSection(at: 0)
     }
     (nestingAllowance, hasNested) = (nestingAllowance - 1, true)
+    nestingCount += 1
   }
 }

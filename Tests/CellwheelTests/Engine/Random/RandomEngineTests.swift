@@ -10,22 +10,40 @@ final class RandomEngineTests: XCTestCase {
   func testRandomUseKeepsTheScreenTrueToAPlainModel() {
     let bounds = (ProcessInfo.processInfo.environment["CELLWHEEL_SEEDS"] ?? "1-12")
       .split(separator: "-").compactMap { UInt64($0) }
+    var tally = PlaceOracle.Tally()
+    var (frames, drops) = (0, 0)
     for seed in bounds.first!...bounds.last! {
       let monkey = Monkey(seed: seed)
-      var oracle = PlaceOracle()
+      var (oracle, motion) = (PlaceOracle(), MotionChecker(monkey.engine))
       var before = Snapshot(monkey)
+      monkey.onFrame = { [unowned monkey] step, line in
+        let problems =
+          motion.faults(after: step).map(\.description)
+          + Audit(monkey: monkey, after: Snapshot(monkey)).problems
+        if monkey.problems.isEmpty {
+          let layouts = monkey.world.sections.map(\.layout)
+          monkey.problems = problems.map { "Line \(line), layouts \(layouts): \($0)" }
+        }
+        frames += 1
+      }
       for step in 0..<Self.steps {
         let promise = monkey.step()
         let after = Snapshot(monkey)
         let problems =
           Audit(monkey: monkey, after: after).problems
-          + oracle.problems(keeping: promise, from: before, to: after, monkey: monkey)
+          + motion.faults(after: .cut).map(\.description)
+          + oracle.problems(
+            keeping: promise, from: before, to: after, monkey: monkey, tally: &tally)
         XCTAssertEqual(problems.first, nil, "seed \(seed), step \(step), \(promise)")
         if !problems.isEmpty { break }
         monkey.recording.clear()
         before = after
       }
+      drops += monkey.checkedDrops
     }
+    print("\(frames) frames in motion, \(drops) drops. \(tally)")
+    // A single seed that is replayed is too small a sample.
+    if bounds.last! - bounds.first! >= 10 { XCTAssertGreaterThanOrEqual(tally.share, 0.75) }
   }
 }
 
@@ -47,20 +65,26 @@ private struct Audit {
   private var stateProblems: [String] {
     var found: [String] = []
     if after.spans.count != after.positions.count { found.append("An item has no frame.") }
+    // During a drag, the ends are those that a drop would give.
+    let isDragging = engine.liftedPosition != nil
     for position in engine.visiblePositions {
       let count = world.sections[position.section].items.count
       let ends: [SectionEnds] = [
         position.item == 0 ? .first : [], position.item == count - 1 ? .last : [],
       ]
-      if engine.cell(at: position)?.sectionEnds != SectionEnds(ends) {
+      if !isDragging, engine.cell(at: position)?.sectionEnds != SectionEnds(ends) {
         found.append("The item at \(position) does not know the ends of its section.")
       }
       var state: CellState = after.selected.contains(world[position].id) ? .selected : []
       if position == engine.focusedPosition { state.insert(.focused) }
       if position == engine.highlightedPosition { state.insert(.highlighted) }
+      if position == engine.liftedPosition { state.insert(.lifted) }
       if engine.cell(at: position)?.state != state {
         found.append("The state at \(position) is wrong.")
       }
+    }
+    if engine.liveCells.count(where: { $0.zIndex == 4 }) != (isDragging ? 1 : 0) {
+      found.append("The lifted cells are not the lifted item.")
     }
     return found
   }
@@ -73,7 +97,7 @@ private struct Audit {
       return ["The header of section \(index) is stale."]
     }
     // Lists are simple enough to lay out here: a row's extent is known once it is in view.
-    guard section.layout < 3 else { return [] }
+    guard section.layout < 3, engine.liftedPosition == nil else { return [] }
     return section.items.indices.compactMap { item in
       let (id, frame) = (section.items[item].id, engine.frame(at: at(item, in: index))!)
       let extent = engine.axis == .vertical ? frame.height : frame.width

@@ -27,13 +27,25 @@ struct Snapshot {
   let clearArea: Span
   let offset: Double
   let range: ClosedRange<Double>
-  let hasBanner: Bool
+  /// The own places of the pinned sections' items, and the lengths of those sections by index.
+  let bannerSpans: [Int: Span]
+  let bannerLengths: [Int: Double]
+  /// Where the headers and footers show, by the id of their section.
+  let supplements: [[Int]: Span]
   let isPaused: Bool
   let unfinishedEdges: Set<Paginator.Edge>
   let isLoadingStart: Bool
   /// The items that make an impression, and those too near the threshold to say.
   private(set) var impressed: Set<Int> = []
   private(set) var borderline: Set<Int> = []
+
+  /// Returns an item's own place, which for a pinned one is not where it shows.
+  func place(of id: Int) -> Span { bannerSpans[id] ?? spans[id]! }
+
+  /// The visible items whose own places are in view.
+  var inPlace: [Int] {
+    visible.filter { place(of: $0).end > 1e-6 && place(of: $0).start < viewport.end - 1e-6 }
+  }
 
   init(_ monkey: Monkey) {
     let (engine, world) = (monkey.engine, monkey.world)
@@ -62,7 +74,20 @@ struct Snapshot {
 
     var clear = insetArea
     let banners = world.sections.filter(\.isPinned).map(\.items[0].id)
-    hasBanner = !banners.isEmpty
+    var (bannerSpans, bannerLengths, supplements) = (
+      [Int: Span](), [Int: Double](), [[Int]: Span]()
+    )
+    for (index, section) in world.sections.enumerated() {
+      supplements[[section.id, 0]] = engine.headerFrame(inSection: index).map(span)
+      supplements[[section.id, 1]] = engine.footerFrame(inSection: index).map(span)
+      guard section.isPinned, let own = engine.sectionFrame(index).map(span) else { continue }
+      let inset = section.insets.top
+      bannerSpans[section.items[0].id] = Span(start: own.start + inset, end: own.end - inset)
+      bannerLengths[index] = own.length
+    }
+    (self.bannerSpans, self.bannerLengths, self.supplements) = (
+      bannerSpans, bannerLengths, supplements
+    )
     for id in banners where spans[id]!.start <= clear.start + 1e-6 { clear.start = spans[id]!.end }
     let underBanners = clear.start
     for (index, section) in world.sections.enumerated() {

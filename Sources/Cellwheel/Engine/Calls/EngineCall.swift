@@ -1,0 +1,37 @@
+/// A call into the engine. What happens while scrolling has a case, so that it allocates nothing.
+enum EngineCall {
+  case scroll(Scroll, carousel: Int?)
+  /// A host's answer to an offset that it was told. It must not undo a call that runs before it.
+  case echo(Scroll, of: Double)
+  case scrollToTarget(ScrollTarget)
+  case advance(Double)
+  case drag(Double, section: Int?)
+  case fling(Double, section: Int?)
+  case hostScrolling(Bool)
+  case updateMove(LayoutPoint)
+  case moveFocus(FocusDirection)
+  /// Any other call that starts from where things are on screen.
+  case onScreen((Coordinator) -> Void)
+  case invalidateSize(ItemPosition)
+  case invalidateBinding(BindingToken)
+  case wake(Paginator)
+  /// Changes nothing, and gives waiting callbacks their turn.
+  case report
+  case other((Coordinator) -> Void)
+
+  /// Whether the changes before it must have their offset first. Otherwise it may share their anchor.
+  var startsFromScreen: Bool {
+    switch self {
+    case .echo, .hostScrolling, .invalidateSize, .invalidateBinding, .wake, .report, .other: false
+    default: true
+    }
+  }
+
+  /// Whether the host should draw again, although no cell may have moved.
+  var mayChangeViews: Bool {
+    switch self {
+    case .scroll(_, nil), .echo, .hostScrolling, .report: false
+    default: true
+    }
+  }
+}

@@ -1,0 +1,117 @@
+/// Finds the allowed place whose frame, in the layout that a drop there would give, is nearest to
+/// the lifted cell.
+///
+/// Each place has a layout of its own, and preparing one may cost as much as an update. So a place
+/// is tried only when a guess says that it could be the nearest, and its frame is then remembered.
+final class GapFinder {
+  private struct Candidate {
+    let place: ItemPosition
+    var distance: Double
+    /// Nil if the distance is that of the real frame.
+    var guess: GapGuess?
+  }
+
+  /// How many places one search may try, and how many more are tried when the gap has moved.
+  private static let trials: (needed: Int, ahead: Int) = (8, 2)
+
+  private let found: ItemCollector = ItemCollector()
+  private let probed: ItemCollector = ItemCollector()
+  private let space: ScrollSpace
+  private let preview: DropPreview
+  private let rules: MoveRules
+
+  init(space: ScrollSpace, preview: DropPreview, rules: MoveRules) {
+    self.space = space
+    self.preview = preview
+    self.rules = rules
+  }
+
+  func nearestPlace(to finger: Finger, for move: DropPreview.Move) -> ItemPosition {
+    var (known, unknown) = candidates(near: finger, for: move)
+    for _ in 0..<Self.trials.needed {
+      guard let next = unknown, next.distance < known.distance else { break }
+      tryOut(next, for: move)
+      (known, unknown) = candidates(near: finger, for: move)
+    }
+    return known.place
+  }
+
+  /// Tries the places that the finger may come to next, so that a frame in which the gap stays has
+  /// nothing to prepare.
+  func lookAhead(of finger: Finger, for move: DropPreview.Move) {
+    for _ in 0..<Self.trials.ahead {
+      if let next = candidates(near: finger, for: move).unknown { tryOut(next, for: move) }
+    }
+  }
+
+  private func tryOut(_ candidate: Candidate, for move: DropPreview.Move) {
+    guard let guess = candidate.guess, rules.mayAsk else { return }
+    preview.previews(of: candidate.place.section, for: move.from)
+      .tryGap(at: candidate.place.item, guessed: guess)
+  }
+
+  /// Returns the nearest allowed place whose frame is known, and the most promising of the rest.
+  private func candidates(near finger: Finger, for move: DropPreview.Move)
+    -> (known: Candidate, unknown: Candidate?)
+  {
+    var known = Candidate(place: move.from, distance: .infinity)
+    var unknown: Candidate?
+    func consider(_ place: ItemPosition) {
+      let candidate = candidate(at: place, near: finger, for: move)
+      let rival = candidate.guess == nil ? known : unknown
+      guard candidate.distance < rival?.distance ?? .infinity,
+        rules.allows(from: move.from, to: place)
+      else { return }
+      if candidate.guess == nil { known = candidate } else { unknown = candidate }
+    }
+    // On a tie the gap stays where it is.
+    if rules.acceptsItems(move.to.section) { consider(move.to) }
+    consider(move.from)
+    let area = space.liveRect.grown(by: space.table.frame(of: .item(move.from))?.height ?? 0)
+    space.forEachSection(in: area.along) { index, section, origin in
+      guard rules.acceptsItems(index) else { return }
+      section.collectItems(in: area, origin: origin, into: found)
+      let order = section.order
+      if found.runs.isEmpty {
+        consider(ItemPosition(section: index, item: 0))
+        consider(ItemPosition(section: index, item: order.closedPlace(of: order.itemCount)))
+      }
+      for run in 0..<found.runs.count {
+        let items = found.runs[run].prefix(Limits.liveCells)
+        for item in order.closedPlace(
+          of: items.lowerBound)...order.closedPlace(of: items.upperBound)
+        {
+          consider(ItemPosition(section: index, item: item))
+        }
+      }
+    }
+    return (known, unknown)
+  }
+
+  private func candidate(at place: ItemPosition, near finger: Finger, for move: DropPreview.Move)
+    -> Candidate
+  {
+    let (table, previews) = (space.table, preview.existingPreviews(of: place.section))
+    let section = table.sections[place.section]
+    var origin = table.origin(of: place.section)
+    if place.section > move.to.section, let open = preview.existingPreviews(of: move.to.section) {
+      // The gap would not be where it is now.
+      origin -= table.sections[move.to.section].extent - open.closed.extent
+    }
+    func distance(to frame: LayoutRect) -> Double {
+      guard frame.isValid, !frame.isEmpty else { return .infinity }
+      return finger.distance(to: frame.offsetBy(x: 0, y: origin), room: section.room)
+    }
+    let frame =
+      place == move.to
+      ? section.frame(ofPlace: place.item) : previews?.knownFrame(ofGapAt: place.item)
+    if let frame { return Candidate(place: place, distance: distance(to: frame)) }
+    let guess = GapGuess(
+      at: place.item, in: previews?.closed ?? section,
+      size: table.sections[move.from.section].original.layout.frame(at: move.from.item).size,
+      using: probed)
+    return Candidate(
+      place: place, distance: guess.nearest(by: distance) - (previews?.guessError ?? 0),
+      guess: guess)
+  }
+}

@@ -1,0 +1,63 @@
+/// The versions of one section for one drag, and what they have shown of where the gap can be.
+final class SectionPreviews {
+  /// The section without the lifted item, and without a gap.
+  let closed: PreparedSection
+  /// The furthest that a guess at the gap's frame has been off.
+  private(set) var guessError: Double = 0
+
+  private let original: PreparedSection
+  private let index: Int
+  private let lifted: Int?
+  private let size: LayoutSize
+  private let viewport: Viewport
+  /// The version with a gap that was prepared last.
+  private var open: PreparedSection?
+  private var gapFrames: [Int: LayoutRect] = [:]
+  /// The original's measurements when those two were found.
+  private var sizeRevision: Int
+
+  init(at index: Int, in table: SectionTable, lifting from: ItemPosition) {
+    original = table.sections[index].original
+    (self.index, lifted) = (index, index == from.section ? from.item : nil)
+    size = table.sections[from.section].original.layout.frame(at: from.item).size
+    (viewport, sizeRevision) = (table.viewport, original.sizeRevision)
+    let order = ItemOrder(itemCount: original.itemCount, lifted: lifted)
+    closed =
+      lifted == nil
+      ? original
+      : PreparedSection.Preview(of: original, at: index, in: order, visitorSize: size, closed: nil)
+        .prepare(in: viewport)
+  }
+
+  func section(withGapAt gap: Int?) -> PreparedSection {
+    guard let gap else { return closed }
+    if sizeRevision != original.sizeRevision {
+      (open, sizeRevision) = (nil, original.sizeRevision)
+      gapFrames.removeAll(keepingCapacity: true)
+    }
+    if let open, open.isPositional || open.order.gap == gap {
+      open.preview?.reordered?.moveGap(to: gap)
+      return open
+    }
+    let order = ItemOrder(itemCount: original.itemCount, lifted: lifted, gap: gap)
+    let section = PreparedSection.Preview(
+      of: original, at: index, in: order, visitorSize: size, closed: closed
+    ).prepare(in: viewport)
+    (open, gapFrames[gap]) = (section, section.frame(ofPlace: gap))
+    return section
+  }
+
+  /// Returns the frame that the gap has in a place, measured from the section's start, if that is
+  /// known without preparing a layout.
+  func knownFrame(ofGapAt gap: Int) -> LayoutRect? {
+    if gap == lifted { return original.frame(ofPlace: gap) }
+    guard sizeRevision == original.sizeRevision else { return nil }
+    return open?.isPositional == true ? open?.frame(ofPlace: gap) : gapFrames[gap]
+  }
+
+  /// Finds the frame of the gap in a place, and learns how good the guess at it was.
+  func tryGap(at gap: Int, guessed guess: GapGuess) {
+    let frame = section(withGapAt: gap).frame(ofPlace: gap)
+    if !frame.isEmpty { guessError = max(guessError, guess.error(against: frame)) }
+  }
+}

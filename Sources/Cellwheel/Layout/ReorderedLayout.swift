@@ -1,0 +1,63 @@
+/// A layout that was prepared for the places of an ``ItemOrder``, asked by item.
+final class ReorderedLayout: PreparedLayout {
+  private(set) var order: ItemOrder
+  private let places: any PreparedLayout
+  /// The size of the last place, if the layout knows nothing of orders and so has not laid it out.
+  private let extraSize: LayoutSize?
+  private let foundPlaces: ItemCollector = ItemCollector()
+
+  init(_ places: any PreparedLayout, order: ItemOrder, extraSize: LayoutSize?) {
+    self.places = places
+    self.order = order
+    self.extraSize = extraSize
+  }
+
+  /// Moves the gap of a layout whose frames are the same whichever item stands where.
+  func moveGap(to place: Int) {
+    order.gap = place
+  }
+
+  func frame(ofPlace place: Int) -> LayoutRect {
+    guard let extraSize, place == laidOutCount else { return places.frame(at: place) }
+    return LayoutRect(x: 0, y: places.extent, width: extraSize.width, height: extraSize.height)
+  }
+
+  var extent: Double { places.extent + (extraSize?.height ?? 0) }
+  var traits: LayoutTraits { places.traits }
+  var overhang: Double { places.overhang }
+  var measuringWidth: Double? { places.measuringWidth }
+
+  func frame(at index: Int) -> LayoutRect { order.place(of: index).map(frame(ofPlace:)) ?? .zero }
+
+  /// Leaves out the gap. Whoever drags knows what stands there.
+  func collectItems(in rect: LayoutRect, into found: ItemCollector) {
+    foundPlaces.reset(itemCount: laidOutCount)
+    if laidOutCount > 0 { places.collectItems(in: rect, into: foundPlaces) }
+    for run in 0..<foundPlaces.runs.count { found.insert(order.items(at: foundPlaces.runs[run])) }
+    if rect.maxY > places.extent { found.insert(order.items(at: laidOutCount..<order.placeCount)) }
+  }
+
+  func accept(_ size: LayoutSize, at index: Int) -> Int? {
+    laidOutPlace(of: index).flatMap { places.accept(size, at: $0) }.map { _ in 0 }
+  }
+
+  func accept(_ size: LayoutSize, growingBackwardsAt index: Int) -> Int? {
+    laidOutPlace(of: index).flatMap { places.accept(size, growingBackwardsAt: $0) }.map { _ in 0 }
+  }
+
+  func itemsMeasured(with index: Int) -> Range<Int> {
+    guard let place = laidOutPlace(of: index) else { return index..<index + 1 }
+    return order.items(at: places.itemsMeasured(with: place).clamped(to: 0..<laidOutCount))
+  }
+
+  /// Lines are made of places, so this takes a place.
+  func line(containing place: Int) -> LayoutLine? {
+    place < laidOutCount ? places.line(containing: place) : nil
+  }
+
+  private var laidOutCount: Int { order.placeCount - (extraSize == nil ? 0 : 1) }
+
+  private func laidOutPlace(of item: Int) -> Int? {
+    order.place(of: item).flatMap { $0 < laidOutCount ? $0 : nil }
+  }
+}

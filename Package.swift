@@ -7,6 +7,7 @@ let package: Package = Package(
   products: [
     .library(name: "Cellwheel", targets: ["Cellwheel"]),
     .library(name: "CellwheelTesting", targets: ["CellwheelTesting"]),
+    .library(name: "CellwheelAllocations", targets: ["CellwheelAllocations"]),
     .library(name: "CellwheelTerminal", targets: ["CellwheelTerminal"]),
     .library(name: "CellwheelGTK", targets: ["CellwheelGTK"]),
     .executable(name: "cellwheel-gallery", targets: ["CellwheelGallery"]),
@@ -18,6 +19,8 @@ let package: Package = Package(
     // Without Foundation, nothing else links the maths library that `rounded()` calls.
     .target(name: "Cellwheel", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
     .target(name: "CellwheelTesting", dependencies: ["Cellwheel"]),
+    .target(name: "CellwheelCAllocations"),
+    .target(name: "CellwheelAllocations", dependencies: ["Cellwheel", "CellwheelCAllocations"]),
     .target(name: "CellwheelCTerminal"),
     .target(name: "CellwheelTerminal", dependencies: ["Cellwheel", "CellwheelCTerminal"]),
     .executableTarget(name: "CellwheelDemo", dependencies: ["Cellwheel", "CellwheelTerminal"]),
@@ -29,12 +32,13 @@ let package: Package = Package(
       ]
     ),
     .executableTarget(name: "CellwheelGallery", dependencies: ["Cellwheel", "CellwheelGTK"]),
-    .target(name: "CellwheelCounter", path: "Benchmarks/CellwheelCounter"),
     .executableTarget(
-      name: "CellwheelBench", dependencies: ["Cellwheel", "CellwheelTesting", "CellwheelCounter"],
+      name: "CellwheelBench",
+      dependencies: ["Cellwheel", "CellwheelTesting", "CellwheelAllocations"],
       path: "Benchmarks/CellwheelBench"),
     .testTarget(name: "CellwheelTests", dependencies: ["Cellwheel", "CellwheelTesting"]),
     .testTarget(name: "CellwheelTestingTests", dependencies: ["CellwheelTesting"]),
+    .testTarget(name: "CellwheelAllocationsTests", dependencies: ["CellwheelAllocations"]),
     .executableTarget(
       name: "TerminalFixture", dependencies: ["CellwheelTerminal"], path: "Tests/TerminalFixture"),
     .testTarget(

@@ -1,3 +1,4 @@
+import CellwheelAllocations
 import Foundation
 
 @main
@@ -21,9 +22,6 @@ enum Benchmark {
     #if DEBUG
       note("This is a debug build, which allocates and is slow. Run it with -c release.\n")
     #endif
-    if Heap.isCounted, !Heap.provesItself() {
-      fail("The allocation counter missed a test allocation, so it cannot be trusted.", status: 1)
-    }
     let results = run(workloads, options: options)
     do {
       print(
@@ -32,7 +30,10 @@ enum Benchmark {
     } catch {
       fail("The results cannot be written as JSON: \(error)", status: 1)
     }
-    if options.checks { check(results) }
+    if options.checks { return check(results) }
+    for result in results where !result.culprits.isEmpty {
+      note((result.excesses + result.culprits).joined(separator: "\n  ") + "\n")
+    }
   }
 
   private static func run(_ workloads: [Workload], options: Options) -> [Measurement] {
@@ -46,14 +47,15 @@ enum Benchmark {
   }
 
   private static func check(_ results: [Measurement]) {
-    let excesses = results.flatMap(\.excesses)
+    let excesses = results.flatMap { $0.excesses + $0.culprits }
     if !excesses.isEmpty {
       fail((["Over budget:"] + excesses).joined(separator: "\n  "), status: 1)
     }
     note(
       Heap.isCounted
         ? "Every workload is within its budget.\n"
-        : "Views are within budget. Allocations are not counted on this platform.\n")
+        : "Views are within budget. Allocations are not counted. \(Heap.problem?.description ?? "")\n"
+    )
   }
 
   private static func note(_ text: String) {

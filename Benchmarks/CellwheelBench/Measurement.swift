@@ -1,4 +1,9 @@
-import CellwheelCounter
+import CellwheelAllocations
+import Dispatch
+
+extension Heap {
+  static var isCounted: Bool { problem == nil }
+}
 
 /// What one run of a workload cost.
 struct Measurement {
@@ -17,6 +22,8 @@ struct Measurement {
   let bytesGrown: Int
   /// The views that were made after the warm-up, because more were on screen than ever before.
   private let lateViews: Int
+  /// The lines of a table of who allocated, if the run went over its budget of allocations.
+  private(set) var culprits: [String] = []
 
   init(of workload: Workload, items: Int, frames asked: Int) {
     let frames = max(1, asked / workload.slowness)
@@ -24,9 +31,9 @@ struct Measurement {
     let start = workload.prepare(items)
 
     let (bytesBefore, allocationsBefore) = (Heap.bytes, Heap.allocations)
-    let began = cellwheel_nanoseconds()
+    let began = Self.now
     let scene = start()
-    firstFrameNanoseconds = Double(cellwheel_nanoseconds() - began)
+    firstFrameNanoseconds = Double(Self.now - began)
     for _ in 0..<max(2, 5_000 / workload.slowness) { scene.step() }
     warmUpAllocations = Heap.allocations - allocationsBefore
     let warmViews = scene.views().created
@@ -47,15 +54,27 @@ struct Measurement {
     let clock = Self.clockCost()
     medianNanoseconds = Double(max(0, times[frames / 2] - clock))
     slowNanoseconds = Double(max(0, times[frames * 99 / 100] - clock))
+    guard allocatesTooMuch else { return }
+    let again = min(frames, 1_000)
+    let report = try? countAllocations(recordingSites: true) { for _ in 0..<again { scene.step() } }
+    culprits =
+      report.map { "In \(again) more frames: \($0)".split(separator: "\n") }?
+      .map(String.init) ?? []
   }
+
+  private var allocatesTooMuch: Bool {
+    guard Heap.isCounted, let budget = workload.budget else { return false }
+    // The budget is for a warm pool. A new view is a few objects, and may grow a few buffers.
+    return allocationsPerFrame > budget.allocationsPerFrame + Double(8 * lateViews) / Double(frames)
+  }
+
+  private static var now: Int64 { Int64(DispatchTime.now().uptimeNanoseconds) }
 
   /// The ways in which the run went over its budget.
   var excesses: [String] {
     guard let budget = workload.budget else { return [] }
     var found: [String] = []
-    // The budget is for a warm pool. A new view is a few objects, and may grow a few buffers.
-    let allowed = budget.allocationsPerFrame + Double(8 * lateViews) / Double(frames)
-    if Heap.isCounted, allocationsPerFrame > allowed {
+    if allocatesTooMuch {
       found.append(
         "\(workload.name): \(allocationsPerFrame) allocations a frame, over \(budget.allocationsPerFrame)"
       )
@@ -72,9 +91,9 @@ struct Measurement {
   @inline(never)
   private static func time(_ step: () -> Void, into times: inout [Int64]) {
     for index in times.indices {
-      let began = cellwheel_nanoseconds()
+      let began = Self.now
       step()
-      times[index] = cellwheel_nanoseconds() - began
+      times[index] = Self.now - began
     }
   }
 

@@ -1,3 +1,4 @@
+import CellwheelAllocations
 import Foundation
 
 /// The benchmark's output.

@@ -20,6 +20,8 @@ public struct Fault: Hashable, Sendable, CustomStringConvertible {
     public static let unbalancedPool: Kind = Kind(description: "unbalancedPool")
     /// What the recording host was told is not what the engine shows.
     public static let hostMismatch: Kind = Kind(description: "hostMismatch")
+    /// Something that a check of your own has found.
+    public static let custom: Kind = Kind(description: "custom")
     /// A layout breaks its contract, or draws a diagnostic from the engine.
     public static let invalidLayout: Kind = Kind(description: "invalidLayout")
   }
@@ -28,6 +30,11 @@ public struct Fault: Hashable, Sendable, CustomStringConvertible {
   public let kind: Kind
   /// What is wrong, and where.
   public let description: String
+
+  /// Creates a fault of the kind ``Kind/custom``, for a ``RandomReader/check`` of your own.
+  public init(_ description: String) {
+    self.init(.custom, description)
+  }
 
   init(_ kind: Kind, _ description: String) {
     self.kind = kind

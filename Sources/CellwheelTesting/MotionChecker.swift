@@ -8,6 +8,8 @@ package struct MotionChecker {
     case motion
     /// Something was set in motion, and no time has passed. So the screen is as it was.
     case start
+    /// The same, except that the finger has taken the lifted cell along.
+    case carry
     /// The screen may be any other.
     case cut
   }
@@ -48,7 +50,7 @@ package struct MotionChecker {
     let problems =
       switch step {
       case .motion: motionProblems(since: before)
-      case .start: startProblems(since: before)
+      case .start, .carry: startProblems(since: before, isCarrying: step == .carry)
       case .cut: [String]()
       }
     return problems.sorted().map { Fault(.leap, $0) }
@@ -92,9 +94,9 @@ package struct MotionChecker {
 
   private func isSeen(_ sight: Sight) -> Bool { sight.opacity > 0.01 && isInView(sight.frame) }
 
-  private func startProblems(since before: MotionChecker) -> [String] {
+  private func startProblems(since before: MotionChecker, isCarrying: Bool) -> [String] {
     let changed = before.byLoan.compactMap { loan, sight -> String? in
-      guard isSeen(sight) else { return nil }
+      guard isSeen(sight), !(isCarrying && sight.isLifted) else { return nil }
       guard let now = byLoan[loan] else { return "\(sight) has vanished." }
       // A lifted cell is where the finger is.
       let isStill = now.isLifted || now.frame.isBetween(sight.frame, sight.frame, slack: slack)
@@ -102,9 +104,10 @@ package struct MotionChecker {
         ? nil : "\(sight) has leapt to \(now.frame), at opacity \(now.opacity)."
     }
     return changed
-      + byLoan.filter { isSeen($1) && before.byLoan[$0] == nil }.map {
-        "\($1) has come without fading."
-      }
+      + byLoan.filter { isSeen($1) && before.byLoan[$0] == nil && !(isCarrying && $1.isLifted) }.map
+    {
+      "\($1) has come without fading."
+    }
   }
 
   private func motionProblems(since before: MotionChecker) -> [String] {

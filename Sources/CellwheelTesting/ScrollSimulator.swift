@@ -2,6 +2,19 @@ import Cellwheel
 
 /// Scrolls an engine as a reader would, frame by frame. It reads no clock, so every run is alike.
 public final class ScrollSimulator {
+  /// How a gesture reaches the engine. Later versions may add more.
+  public struct Input: Hashable, Sendable {
+    private let usesPhysics: Bool
+
+    /// Each frame scrolls by a distance, as a wheel or a scroll view does. Nothing bounces or snaps.
+    public static let steps: Input = Input(usesPhysics: false)
+    /// A finger drags and lets go, and the engine's physics does the rest: it coasts, bounces and
+    /// snaps. Each gesture returns when the content has come to rest.
+    public static let touch: Input = Input(usesPhysics: true)
+  }
+
+  /// How gestures reach the engine.
+  public let input: Input
   /// The engine that is scrolled.
   public let engine: CollectionEngine
   /// The frames in a simulated second.
@@ -11,27 +24,53 @@ public final class ScrollSimulator {
   /// Called after each frame, which is the place to check the screen.
   public var onFrame: (() -> Void)?
 
+  /// Creates a simulator that scrolls an engine by ``Input/steps``.
+  public convenience init(_ engine: CollectionEngine, frameRate: Double = 60) {
+    self.init(engine, input: .steps, frameRate: frameRate)
+  }
+
   /// Creates a simulator for an engine.
-  public init(_ engine: CollectionEngine, frameRate: Double = 60) {
+  public init(_ engine: CollectionEngine, input: Input, frameRate: Double = 60) {
     self.engine = engine
+    self.input = input
     self.frameRate = frameRate
   }
 
   /// Drags by a distance at an even speed, over `duration` seconds.
   public func drag(by distance: Double, duration: Double = 0.5) {
-    for step in ScrollGesture.drag(by: distance, duration: duration, frameRate: frameRate) {
-      engine.scroll(by: step)
-      endFrame()
-    }
+    drag(by: distance, duration: duration, inSection: nil)
   }
 
-  /// Flings at `velocity` points a second, until the content comes to rest or reaches its edge.
-  public func fling(velocity: Double) {
-    for step in ScrollGesture.fling(velocity: velocity, frameRate: frameRate) {
-      engine.scroll(by: step)
+  /// Drags the carousel at an index, or with nil the content as a whole.
+  public func drag(by distance: Double, duration: Double = 0.5, inSection section: Int?) {
+    for step in ScrollGesture.drag(by: distance, duration: duration, frameRate: frameRate) {
+      if input == .touch {
+        engine.drag(by: step, inSection: section)
+        engine.advance(by: 1 / frameRate)
+      } else {
+        scroll(by: step, inSection: section)
+      }
       endFrame()
-      let range = engine.contentOffsetRange
-      if engine.contentOffset == (step > 0 ? range.upperBound : range.lowerBound) { return }
+    }
+    if input == .touch { fling(velocity: 0, inSection: section) }
+  }
+
+  /// Flings at `velocity` points a second, until the content comes to rest or, by steps, reaches its
+  /// edge.
+  public func fling(velocity: Double) {
+    fling(velocity: velocity, inSection: nil)
+  }
+
+  /// Flings the carousel at an index, or with nil the content as a whole.
+  public func fling(velocity: Double, inSection section: Int?) {
+    guard input == .steps else {
+      engine.fling(velocity: velocity, inSection: section)
+      return runToRest()
+    }
+    for step in ScrollGesture.fling(velocity: velocity, frameRate: frameRate) {
+      let goesOn = scroll(by: step, inSection: section)
+      endFrame()
+      guard goesOn else { return }
     }
   }
 
@@ -49,6 +88,19 @@ public final class ScrollSimulator {
       time += 1 / frameRate
       endFrame()
     }
+  }
+
+  /// Returns whether there may be further to go.
+  @discardableResult
+  private func scroll(by step: Double, inSection section: Int?) -> Bool {
+    guard let section else {
+      engine.scroll(by: step)
+      let range = engine.contentOffsetRange
+      return engine.contentOffset != (step > 0 ? range.upperBound : range.lowerBound)
+    }
+    let before = engine.carouselOffset(inSection: section)
+    engine.scroll(section: section, to: (before ?? 0) + step)
+    return engine.carouselOffset(inSection: section) != before
   }
 
   private func endFrame() {

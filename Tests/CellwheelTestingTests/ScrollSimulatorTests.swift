@@ -31,4 +31,27 @@ final class ScrollSimulatorTests: XCTestCase {
     XCTAssertEqual(Array(ScrollGesture.fling(velocity: .infinity)), [])
     XCTAssertEqual(Array(ScrollGesture.drag(by: 5, duration: 1, frameRate: 0)), [])
   }
+
+  func testATouchBouncesAndSnapsWhereStepsDoNot() {
+    let simulator = ScrollSimulator(makeEngine(), input: .touch)
+    let engine = simulator.engine
+    var lowest = 0.0
+    simulator.onFrame = { lowest = min(lowest, engine.contentOffset) }
+    simulator.fling(velocity: -2_000)
+    XCTAssertLessThan(lowest, -10)
+    engine.snapping = .item
+    simulator.drag(by: 135)
+    XCTAssertEqual(engine.contentOffset, 150)
+    XCTAssertFalse(engine.isScrolling)
+  }
+
+  func testBothInputsScrollACarousel() {
+    for (input, rest) in [(ScrollSimulator.Input.steps, 130.0), (.touch, 100)] {
+      let engine = makeEngine([])
+      let cards: any SectionLayout = .carousel(itemSize: LayoutSize(width: 100, height: 40))
+      engine.set(sections: [labels((0..<30).map(String.init), layout: cards).snapping(.item)])
+      ScrollSimulator(engine, input: input).drag(by: 130, inSection: 0)
+      XCTAssertEqual(engine.carouselOffset(inSection: 0) ?? 0, rest, accuracy: 1e-6)
+    }
+  }
 }

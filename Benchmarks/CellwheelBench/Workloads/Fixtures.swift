@@ -89,3 +89,8 @@ final class RowSource: CollectionDataSource {
     return cell
   }
 }
+
+/// Stops the optimiser from removing the work that made a value.
+@inline(never)
+@_optimize(none)
+func keep(_ value: some Any) {}

@@ -24,6 +24,14 @@ extension CollectionEngine {
   /// Whether a measurement may move anything.
   package var isSelfSizing: Bool { space.table.isSelfSizing }
 
+  /// How many calls callbacks have made that may change the screen, the answers to moves aside.
+  package var interruptionCount: Int { requested.interruptionCount }
+
+  /// Returns whether a finger holds a carousel, or with nil the axis.
+  package func isHeld(inSection section: Int?) -> Bool {
+    coordinator.motion.scrolls.isHeld(section)
+  }
+
   /// Returns the elements around the live area, found without their cells.
   package func nearbyElements() -> [CheckedElement] {
     var ids: Set<ElementID> = []

@@ -80,7 +80,7 @@ extension CollectionEngine {
       }
       guard let move = findMove(coordinator) else { return }
       requested.isAnsweringMove = true
-      onMove?(move.from, move.to)
+      if coordinator.queued.isEmpty { onMove?(move.from, move.to) }
       requested.isAnsweringMove = false
       enqueue { $0.endMove(revealsFocus: revealsFocus) }
     }

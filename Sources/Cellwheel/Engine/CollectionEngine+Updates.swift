@@ -17,6 +17,7 @@ extension CollectionEngine {
   public func performUpdates(
     keeping place: KeptPlace = .automatic, animated: Bool = false, _ updates: () throws -> Void
   ) rethrows {
+    noteInterruption()
     try holdingCalls {
       guard acceptsCalls() else { return try updates() }
       let keeping = place == .automatic ? 0 : 1
@@ -50,6 +51,7 @@ extension CollectionEngine {
       return refuse(
         .inconsistentData, "The content was replaced while it was being read. That is ignored.")
     }
+    if !requested.isAnsweringMove { noteInterruption() }
     holdingCalls {
       guard acceptsCalls() else { return }
       var turned: Viewport?

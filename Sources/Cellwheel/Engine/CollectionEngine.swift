@@ -81,6 +81,11 @@ public final class CollectionEngine {
     return false
   }
 
+  /// Counts a call if a callback has made it, and not the app's own block of updates.
+  func noteInterruption() {
+    if calls.isRunning, requested.block == nil { requested.interruptionCount &+= 1 }
+  }
+
   /// Reports a call that does nothing because of its arguments.
   func refuse(
     _ kind: CollectionDiagnostic.Kind, _ message: String, section: Int? = nil, item: Int? = nil
@@ -96,6 +101,7 @@ public final class CollectionEngine {
 
   @inline(never)
   private func enqueueIfAccepted(_ call: EngineCall) {
+    if call.mayChangeScreen { noteInterruption() }
     if acceptsCalls() { calls.enqueue(call) }
   }
 

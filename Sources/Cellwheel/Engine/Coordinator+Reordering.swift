@@ -36,7 +36,9 @@ extension Coordinator {
     }
     beginBlock(keeping: .automatic, animated: true)
     transaction.keep(move.from, at: frame.y, ifItMovesTo: move.to)
-    show(nil)
+    // The view hears of the drop after the answer, because it may edit the data when it does.
+    transaction.show(nil)
+    drag.end()
     return move
   }
 
@@ -54,6 +56,7 @@ extension Coordinator {
 
   /// Closes the block in which the app has answered a move.
   func endMove(revealsFocus: Bool) {
+    dragDidChange()
     if revealsFocus, let position = focus.position {
       transaction.settle()
       scroll(to: ScrollTarget(id: .item(position), alignment: .nearest))

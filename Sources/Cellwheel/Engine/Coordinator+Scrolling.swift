@@ -13,9 +13,8 @@ extension Coordinator {
   @discardableResult
   @inline(__always)
   func move(_ scroll: Scroll, in carousel: Int?) -> Bool {
-    let pressed = pressedPoint
-    let hasMoved = scroller.scroll(scroll, in: carousel, waits: !gate.isOpen)
-    if let pressed { cancelPress(unlessAt: pressed) }
+    var hasMoved = false
+    keepingPressIfStill { hasMoved = scroller.scroll(scroll, in: carousel, waits: !gate.isOpen) }
     if let carousel {
       layOut(scrolled: carousel)
     } else {
@@ -62,9 +61,7 @@ extension Coordinator {
   }
 
   private func scroll(toElementIn section: Int, aim: () -> Void) {
-    let pressed = pressedPoint
-    aim()
-    if let pressed { cancelPress(unlessAt: pressed) }
+    keepingPressIfStill(through: aim)
     transaction.didScroll()
     if space.table.sections[section].isCarousel { pass.carouselDidScroll(section) }
     layOut()
@@ -75,16 +72,17 @@ extension Coordinator {
     motion.scrolls.yield(section)
   }
 
-  /// Where the pressed element is on screen.
-  @inline(__always)
-  private var pressedPoint: LayoutPoint? {
-    guard let id = selection.pressed else { return nil }
-    return space.frame(of: id).map { LayoutPoint(x: $0.x, y: $0.y - space.offset) }
-  }
-
   /// A scroll cancels a press only if it moves the pressed cell.
-  private func cancelPress(unlessAt before: LayoutPoint) {
+  @inline(__always)
+  private func keepingPressIfStill(through scroll: () -> Void) {
+    guard selection.pressed != nil, let before = pressedPoint else { return scroll() }
+    scroll()
     guard let now = pressedPoint, now.distance(to: before) > .tolerance else { return }
     changeSelection { $0.cancelPress() }
+  }
+
+  /// Where the pressed element is on screen.
+  private var pressedPoint: LayoutPoint? {
+    selection.pressed.flatMap(space.frame).map { LayoutPoint(x: $0.x, y: $0.y - space.offset) }
   }
 }

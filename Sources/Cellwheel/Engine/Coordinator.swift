@@ -77,7 +77,7 @@ final class Coordinator {
   @inline(never)
   private func runFrame(from carousel: Int?, needsPass: Bool) {
     let host = currentHost()
-    if needsPass, gate.isOpen {
+    if needsPass, gate.canReadContent {
       pass.begin(from: carousel)
       repeat {
         pass.retire()
@@ -85,18 +85,18 @@ final class Coordinator {
       } while pass.fill()
     }
     // Binding a cell may have put the data source ahead.
-    guard gate.isOpen else { return space.waitForLayout(in: carousel) }
+    guard gate.canReadContent else { return space.waitForLayout(in: carousel) }
     if needsPass { pass.place() }
     if presenter.isAttached { present(on: host) }
     if drag.isActive { followDrag() }
   }
 
-  @inline(never)
+  @inline(__always)
   private func present(on host: (any CollectionHost)?) {
     presenter.tell(
       contentSize: space.contentSize, viewport: space.outward(space.visibleRect),
       correction: space.position.takeCorrection(), to: host)
-    presenter.show(pass.record, on: host)
+    withBorrowed(pass.record) { presenter.show($0, on: host) }
   }
 
   /// Tells the app what the last call changed.

@@ -24,17 +24,6 @@ final class RingBuffer<Element> {
     unsafeMutableAddress { checkedSlot(index) }
   }
 
-  /// Returns the first index from `start` on whose element matches. `matches` must change nothing.
-  @inline(__always)
-  func firstIndex(from start: Int, where matches: (borrowing Element) -> Bool) -> Int? {
-    var index = max(0, start)
-    while index < count {
-      if matches(slot(index).pointee) { return index }
-      index &+= 1
-    }
-    return nil
-  }
-
   func reserveCapacity(_ capacity: Int) {
     while mask < capacity - 1 { grow() }
   }

@@ -27,6 +27,14 @@ enum EngineCall {
     }
   }
 
+  /// Whether it is more than a host's answer or a chance to report.
+  var mayChangeScreen: Bool {
+    switch self {
+    case .echo, .hostScrolling, .wake, .report: false
+    default: true
+    }
+  }
+
   /// Whether the host should draw again, although no cell may have moved.
   var mayChangeViews: Bool {
     switch self {

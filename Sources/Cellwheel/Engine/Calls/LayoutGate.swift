@@ -48,7 +48,7 @@ final class LayoutGate {
   /// Counts work, and throws unless the running layout may go on.
   @inline(__always)
   func pass(spending work: Int = 0) throws(Closed) {
-    charge(work)
+    if work > 0 { charge(work) }
     guard workLeft > 0, canReadContent else { throw Closed() }
   }
 

@@ -15,6 +15,8 @@ final class RequestedState {
   var autoscrollMargin: Double = EdgeScroll.defaultMargin
   /// Whether the app is answering a move, so that an item keeps its identity in another section.
   var isAnsweringMove: Bool = false
+  /// For the test kit: how many calls from callbacks may have changed the screen.
+  var interruptionCount: Int = 0
   weak var host: (any CollectionHost)?
   /// A weak getter of the data source, whose type the engine does not know.
   var dataSource: (() -> Any?)?

@@ -9,6 +9,8 @@ final class GapFinder {
     var distance: Double
     /// Nil if the distance is that of the real frame.
     var guess: GapGuess?
+    /// How much nearer than its guess it may turn out to be.
+    var doubt: Double = 0
   }
 
   /// How many places one search may try, and how many more are tried when the gap has moved.
@@ -29,7 +31,7 @@ final class GapFinder {
   func nearestPlace(to finger: Finger, for move: DropPreview.Move) -> ItemPosition {
     var (known, unknown) = candidates(near: finger, for: move)
     for _ in 0..<Self.trials.needed {
-      guard let next = unknown, next.distance < known.distance else { break }
+      guard let next = unknown, next.distance - next.doubt < known.distance else { break }
       tryOut(next, for: move)
       (known, unknown) = candidates(near: finger, for: move)
     }
@@ -111,7 +113,7 @@ final class GapFinder {
       size: table.sections[move.from.section].original.layout.frame(at: move.from.item).size,
       using: probed)
     return Candidate(
-      place: place, distance: guess.nearest(by: distance) - (previews?.guessError ?? 0),
-      guess: guess)
+      place: place, distance: guess.nearest(by: distance), guess: guess,
+      doubt: previews?.guessError ?? 0)
   }
 }

@@ -36,7 +36,7 @@ final class CellPlacer {
     {
       return
     }
-    if isShown, link.host != nil { record.left.append(consume cell) } else { cell.recycle() }
+    if isShown, link.host != nil { record.addLeaving(consume cell) } else { cell.recycle() }
   }
 
   /// Places the cells that entered or moved.
@@ -47,7 +47,7 @@ final class CellPlacer {
     let isPlain = origin == nil && !animator.displaces
     if !isPlain || space.viewport.isMirrored { includeMoved(live) }
     live.items.placeEach { place(&$0, isPlain: isPlain) }
-    if live.floating.hasUnplaced || !isPlain { placeRest(live, isPlain: isPlain) }
+    if !isPlain || live.floating.count > 0 { placeRest(live, isPlain: isPlain) }
   }
 
   @inline(never)
@@ -87,7 +87,7 @@ final class CellPlacer {
     isAnyDisplaced = false
   }
 
-  @inline(never)
+  @inline(__always)
   private func place(_ live: inout LiveCell, isPlain: Bool) {
     let (wasShown, frame) = (exchange(&live.isShown, with: true), space.outward(live.frame))
     guard let cell = live.cell else { return }

@@ -33,18 +33,27 @@ struct HeldItems {
 
 /// Live cells, ascending by element. It knows which of them entered or moved since they were placed.
 final class CellWindow {
+  /// What is known of the frames. The more it is, the fewer a sweep must look at.
+  enum Order: Comparable {
+    /// An entry may even be without area, or out of view across the axis.
+    case unknown
+    case none
+    /// The starts ascend, as they mostly do in a waterfall.
+    case byStart
+    /// The ends ascend too, so only the cells at the two ends can be out of view.
+    case full
+  }
+
   let cells: RingBuffer<LiveCell> = RingBuffer()
-  /// Whether the starts and the ends of the frames both ascend, and every frame lies within the
-  /// content's breadth. If so, only the cells at the two ends can be partly out of view.
-  private(set) var isOrdered: Bool = true
-  /// Whether an entry may be without area, or out of view across the axis.
-  private var mayHaveHiddenEntries: Bool = false
+  /// Kept up only in a window whose frames all move together.
+  private var order: Order = .full
   private var breadth: Double = 0
   /// Every entry that is not placed lies between these indexes, which may be out of bounds.
   private var firstUnplaced: Int = 0
   private var unplacedEnd: Int = 0
 
   var count: Int { cells.count }
+  var isOrdered: Bool { order == .full }
 
   // MARK: Finding
 
@@ -160,12 +169,13 @@ final class CellWindow {
     (firstUnplaced, unplacedEnd) = (0, 0)
   }
 
-  /// Returns whether the first or the last entry lies beyond that end of `area`.
+  /// Returns whether it is the last entry, and not the first, that lies beyond its end of `area`, or
+  /// nil if neither does.
   @inline(__always)
-  func hasEnd(beyond area: Interval, isLast: Bool) -> Bool {
-    guard count > 0 else { return false }
-    return isLast
-      ? cells[count &- 1].frame.along.isAfter(area) : cells[0].frame.along.isBefore(area)
+  func end(beyond area: Interval) -> Bool? {
+    guard count > 0 else { return nil }
+    if cells[0].frame.along.isBefore(area) { return false }
+    return cells[count &- 1].frame.along.isAfter(area) ? true : nil
   }
 
   @inline(__always)
@@ -175,7 +185,7 @@ final class CellWindow {
     return cells.removeFirst()
   }
 
-  /// Moves the entries outside `rect` to `swept`.
+  /// Moves the entries outside `rect` to `swept`, after those at the ends have been removed.
   ///
   /// - Parameter held: Nil for a window whose frames all move together. Otherwise the items that stay
   ///   if they have an area.
@@ -183,23 +193,22 @@ final class CellWindow {
   func sweep(outside rect: LayoutRect, except held: HeldItems?, into swept: RingBuffer<LiveCell>) {
     let canBeOrdered =
       held == nil && count > 0 && cells[0].isSequential && cells[count &- 1].isSequential
-    if !mayHaveHiddenEntries, !canBeOrdered {
-      let (lower, upper) = (rect.y + .tolerance, rect.maxY - .tolerance)
-      var next = 0
+    if order > .unknown, !canBeOrdered {
+      var index = 0
       // Taking many out of the middle one by one would be quadratic.
       while swept.count < 8 {
-        guard
-          let index = cells.firstIndex(
-            from: next, where: { $0.frame.maxY <= lower || $0.frame.y >= upper })
-        else { return }
-        let stays =
-          cells[index].frame.along.shows(in: rect.along) || held?.contains(cells[index].id) == true
-        if !stays { swept.append(remove(at: index)) }
-        next = stays ? index &+ 1 : index
+        guard index < count else { return }
+        let span = cells[index].frame.along
+        guard span.shows(in: rect.along) || held?.contains(cells[index].id) == true else {
+          swept.append(remove(at: index))
+          continue
+        }
+        if held == nil, order == .byStart, span.start >= rect.y { return }
+        index &+= 1
       }
     }
     var stayCount = 0
-    (isOrdered, mayHaveHiddenEntries) = (true, false)
+    order = .full
     for index in 0..<count {
       let frame = cells[index].frame
       guard frame.shows(in: rect) || (held?.contains(cells[index].id) == true && !frame.isEmpty)
@@ -216,7 +225,7 @@ final class CellWindow {
 
   /// Makes the next sweep look at all of every frame.
   private func suspectHiddenEntries() {
-    (isOrdered, mayHaveHiddenEntries) = (false, true)
+    order = .unknown
   }
 
   func checkInvariants() {
@@ -248,7 +257,7 @@ final class CellWindow {
 
   @inline(__always)
   private func noteOrder(_ first: LayoutRect, _ second: LayoutRect) {
-    if !ascends(first, second) { isOrdered = false }
+    if !ascends(first, second) { order = min(order, first.y <= second.y ? .byStart : .none) }
   }
 
   private func ascends(_ first: LayoutRect, _ second: LayoutRect) -> Bool {

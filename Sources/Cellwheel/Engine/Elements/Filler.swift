@@ -43,9 +43,9 @@ final class Filler {
   func fill(from carousel: Int?, isChange: Bool) throws(LayoutGate.Closed) -> Bool {
     hasMoved = false
     if space.table.hasLooseItems { try fillLooseItems() }
-    var isFilled = false
-    if !hasMoved, canWalk, try walk(by: 1), !hasMoved { isFilled = try walk(by: -1) }
-    if !isFilled, !hasMoved { try search(from: carousel, isChange: isChange) }
+    if !hasMoved, try !walkToEdges(), !hasMoved {
+      try search(from: carousel, isChange: isChange)
+    }
     if !hasMoved, measurer.hasOpenLines { hasMoved = try measurer.completeLines() }
     if hasMoved { uncoverMoved() }
     return hasMoved
@@ -111,14 +111,20 @@ final class Filler {
       && live.items.cells[live.items.count - 1].frame.y + overhang < covered.end
   }
 
-  /// Goes on from the live item at one end, as far as the edge of the live area.
+  /// Returns whether walking has filled the live area.
+  @inline(__always)
+  private func walkToEdges() throws(LayoutGate.Closed) -> Bool {
+    let area = space.liveRect.along
+    guard canWalk, try walk(by: 1, to: area.end), !hasMoved else { return false }
+    return try walk(by: -1, to: area.start)
+  }
+
+  /// Goes on from the live item at one end, as far as that side of the live area.
   ///
   /// - Parameter step: 1 for the last item, or -1 for the first.
-  /// - Returns: False if that edge is not among the items of a layout that fills its lines in order.
+  /// - Returns: False if that side is not among the items of a layout that fills its lines in order.
   @inline(__always)
-  private func walk(by step: Int) throws(LayoutGate.Closed) -> Bool {
-    let area = space.liveRect.along
-    let side = step > 0 ? area.end : area.start
+  private func walk(by step: Int, to side: Double) throws(LayoutGate.Closed) -> Bool {
     if side >= covered.start, side <= covered.end { return true }
     let index = step > 0 ? live.items.count &- 1 : 0
     guard live.items.cells[index].isSequential else { return false }
@@ -126,10 +132,17 @@ final class Filler {
     // Frames of other sections, and rounded ones, may reach this far out of their place.
     let edge = side + Double(step) * space.table.overhang
     if step > 0 ? frame.maxY >= edge : frame.y <= edge { return true }
-    let outcome = withBorrowed(space.table.sections[last.section]) { section -> Step in
+    let outcome = walk(from: last.position, step: step, edge: edge)
+    guard outcome != .stopped else { throw LayoutGate.Closed() }
+    return outcome == .reachedEdge
+  }
+
+  @inline(never)
+  private func walk(from last: ItemPosition, step: Int, edge: Double) -> Step {
+    withBorrowed(space.table.sections[last.section]) { section in
       let origin = space.table.origin(of: last.section)
       let distance = edge - (origin + section.bodyStart)
-      var (next, outcome) = (last.position, Step.goesOn)
+      var (next, outcome) = (last, Step.goesOn)
       guard distance >= 0, distance <= section.bodyExtent else { return .needsSearch }
       while outcome == .goesOn {
         next.item &+= step
@@ -137,12 +150,10 @@ final class Filler {
       }
       return outcome
     }
-    guard outcome != .stopped else { throw LayoutGate.Closed() }
-    return outcome == .reachedEdge
   }
 
   /// Gives a cell to the item beyond one end of the live items, if it is in view.
-  @inline(never)
+  @inline(__always)
   private func walk(
     to position: ItemPosition, of section: PreparedSection, origin: Double, step: Int, edge: Double
   ) -> Step {

@@ -86,18 +86,20 @@ final class LayoutPass {
   /// - Complexity: O(cells that enter).
   @inline(__always)
   func fill() -> Bool {
+    guard phase != .stopped else { return false }
     do {
-      switch phase {
-      case .stopped: return false
-      case .measuringTarget:
+      // A view that has just been recycled may have put the data source ahead.
+      try gate.pass()
+      if phase == .measuringTarget {
         phase = isChange ? .measuringChange : .filling
         if let id = unmeasuredTarget() { try filler.fill(id) }
-      case .measuringChange, .filling:
-        if try measureAndFill() { break }
-        guard phase == .measuringChange else { return try finishFilling() }
+      } else if try !measureAndFill() {
+        guard phase == .measuringChange else {
+          return try !space.viewport.isPaused && finishFilling()
+        }
         phase = .filling
       }
-      try gate.pass(spending: LayoutGate.round)
+      gate.charge(LayoutGate.round)
       return true
     } catch {
       filler.forgetCoverage()
@@ -128,7 +130,6 @@ final class LayoutPass {
 
   @inline(__always)
   private func finishFilling() throws(LayoutGate.Closed) -> Bool {
-    guard !space.viewport.isPaused else { return false }
     try filler.finish()
     space.didLayOut()
     if !live.items.hasUnplaced { findQuietOffsets() }

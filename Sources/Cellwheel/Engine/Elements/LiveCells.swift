@@ -72,18 +72,9 @@ final class LiveCells {
   /// Removes the cells that belong outside `rect`, unless they are held.
   @inline(__always)
   func removeAll(outside rect: LayoutRect) {
-    if items.isOrdered {
-      while items.hasEnd(beyond: rect.along, isLast: false) { removeEnd(isLast: false) }
-      while items.hasEnd(beyond: rect.along, isLast: true) { removeEnd(isLast: true) }
-    } else {
-      sweep(items, outside: rect)
-    }
+    while let isLast = items.end(beyond: rect.along) { leave { items.removeEnd(isLast: isLast) } }
+    if !items.isOrdered { sweep(items, outside: rect) }
     if floating.count > 0 { sweep(floating, outside: rect) }
-  }
-
-  @inline(never)
-  private func removeEnd(isLast: Bool) {
-    leave { items.removeEnd(isLast: isLast) }
   }
 
   @inline(never)

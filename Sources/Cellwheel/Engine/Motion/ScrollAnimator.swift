@@ -52,6 +52,10 @@ final class ScrollAnimator {
 
   var needsFrames: Bool { (0..<motions.count).contains { motions[$0].motion.needsFrames } }
 
+  func isHeld(_ carousel: Int?) -> Bool {
+    (0..<motions.count).contains { motions[$0].carousel == carousel && motions[$0].motion.isHeld }
+  }
+
   func setSnapping(_ snapping: Snapping?) {
     self.snapping = snapping
   }

@@ -16,6 +16,11 @@ final class FrameRecord {
     (0..<left.count).map { left[$0] } + (0..<exits.count).map { exits[$0].cell }
   }
 
+  @inline(never)
+  func addLeaving(_ cell: consuming ReusableCell) {
+    left.append(cell)
+  }
+
   /// Records a cell that has entered, or one that has moved.
   @inline(__always)
   func add(_ cell: ReusableCell, isNew: Bool) {

@@ -79,10 +79,7 @@ final class Presenter {
       }
       host?.place(cell)
     }
-    while !record.transitions.isEmpty {
-      let transition = record.transitions.removeFirst()
-      host?.animate(transition)
-    }
+    if !record.transitions.isEmpty { offerTransitions(record) }
   }
 
   /// Recycles a cell that the host held, and returns whether it did hold it.
@@ -90,6 +87,14 @@ final class Presenter {
     guard held.removeValue(forKey: ObjectIdentifier(cell)) != nil else { return false }
     recycle(cell, from: host)
     return true
+  }
+
+  @inline(never)
+  private func offerTransitions(_ record: FrameRecord) {
+    while !record.transitions.isEmpty {
+      let transition = record.transitions.removeFirst()
+      host?.animate(transition)
+    }
   }
 
   @inline(never)

@@ -29,6 +29,9 @@ final class SectionTable {
   /// An item that is being dragged, and the section in whose gap it stands.
   private(set) var lifted: (item: ItemPosition, section: Int)?
 
+  /// Whether any item may show away from its own section's part of the content.
+  private(set) var hasLooseItems: Bool = false
+
   private let spans: PrefixSums
   private let log: DiagnosticLog
 
@@ -48,9 +51,6 @@ final class SectionTable {
   }
 
   var count: Int { sections.count }
-
-  /// Whether any item shows away from its own section's part of the content.
-  var hasLooseItems: Bool { !banners.isEmpty || lifted != nil }
 
   var readsLiveData: Bool { contents.first?.readsLiveData ?? false }
 
@@ -124,7 +124,7 @@ final class SectionTable {
   }
 
   func setLifted(_ lifted: (item: ItemPosition, section: Int)?) {
-    self.lifted = lifted
+    (self.lifted, hasLooseItems) = (lifted, lifted != nil || !banners.isEmpty)
   }
 
   /// Puts a section that was prepared again in the place of the old one.
@@ -148,6 +148,7 @@ final class SectionTable {
     (events, commonEvents) = (events.union(heard), commonEvents.intersection(heard))
     hasSeparators = hasSeparators || section.separators != nil
     if section.isBanner { banners.insert(index, at: banners.count { $0 < index }) }
+    hasLooseItems = hasLooseItems || section.isBanner
     if section.isCarousel { carousels.append(index) }
     if !section.outline.paginators.isEmpty { pagedSections.append(index) }
   }

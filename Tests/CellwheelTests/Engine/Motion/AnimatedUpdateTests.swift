@@ -40,4 +40,40 @@ final class AnimatedUpdateTests: EngineTestCase {
       engine.advance(by: 0.1)
     }
   }
+
+  func testNothingLeapsOrVanishesWhenAFlingMeetsAnUpdateInAnyDirection() {
+    let edits = [
+      Array(0..<44) + Array(900..<907) + Array(44..<200), Array(0..<43) + Array(49..<200),
+    ]
+    for (ids, velocity) in edits.flatMap({ [($0, 2_500.0), ($0, -2_500)] }) {
+      for axis in [ScrollAxis.vertical, .horizontal] {
+        let engine = makeEngine(rows(0..<200), viewport: size(500, 500), axis: axis, at: 2_000)
+        engine.layoutDirection = .rightToLeft
+        engine.fling(velocity: velocity)
+        let before = engine.sights
+        engine.performUpdates(animated: true) { engine.set(sections: [rows(ids)]) }
+        XCTAssertEqual(engine.sights.filter { before[$0.key] != nil }, before)
+        XCTAssertEqual(engine.faultsUntilRest(), [])
+      }
+    }
+  }
+
+  func testARowThatScrollsInJoinsTheAnimationPartOfTheWay() throws {
+    let engine = makeEngine(rows(0..<50))
+    let ids = [0, 1] + Array(70..<74) + Array(2..<50)
+    engine.performUpdates(animated: true) { engine.set(sections: [rows(ids)]) }
+    engine.advance(by: 0.05)
+    let last = try XCTUnwrap(engine.sights[6])
+    XCTAssert((301..<500).contains(last.y))
+    engine.scroll(by: 400)
+    XCTAssertEqual(try XCTUnwrap(engine.sights[12]).y, last.y + 300 - 400, accuracy: 1e-6)
+  }
+
+  func testATapHitsTheCellThatShowsUnderIt() throws {
+    let engine = makeEngine(rows(0..<30))
+    engine.performUpdates(animated: true) { engine.set(sections: [rows([0, 1] + Array(6..<30))]) }
+    engine.advance(by: 0.02)
+    engine.tap(at: try XCTUnwrap(engine.sights[7]).centre)
+    XCTAssertEqual(engine.selectedPositions, [at(3)])
+  }
 }

@@ -45,10 +45,10 @@ final class Monkey {
   var problems: [String] = []
   /// Whether a callback has acted during this step.
   private(set) var hasNested = false
-  private(set) var nestingCount = 0
-  /// Called with each frame inside a step, and the line that made it.
-  var onFrame: (MotionChecker.Step, Int) -> Void = { _, _ in }
-  var hasAnswered = false
+  private(set) lazy var reader = makeReader()
+  /// The reader's last frame, and the item whose move has been answered since.
+  var lastFrame: Snapshot?
+  var answeredID: Int?
   var checkedDrops = 0
   private var nesting = Nesting.never
   private var nestingAllowance = 0
@@ -84,6 +84,7 @@ final class Monkey {
     }
     world.sections = (0..<4).map { _ in newSection() }
     reload()
+    _ = reader
   }
 
   deinit { world.onCallback = {} }
@@ -93,7 +94,7 @@ final class Monkey {
   func step() -> Promise {
     nesting = [.anything, .above, .never, .never][pick(0..<4)]
     (hasNested, nestingAllowance) = (false, 3)
-    let promise = chance(12) ? move() : act()
+    let promise = chance(14) ? move() : act()
     defer { nesting = .never }
     guard hasNested, nesting == .anything else { return promise }
     if case .change = promise { return .excused("a callback has done anything at all") }
@@ -247,6 +248,5 @@ final class Monkey {
       _ = insertSection(at: 0)
     }
     (nestingAllowance, hasNested) = (nestingAllowance - 1, true)
-    nestingCount += 1
   }
 }

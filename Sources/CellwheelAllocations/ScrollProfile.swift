@@ -1,0 +1,78 @@
+import Cellwheel
+
+/// What it costs to scroll a screen once its pool is warm. Printing it gives a short report.
+public struct ScrollProfile: Hashable, Sendable, CustomStringConvertible {
+  /// The number of frames that were measured.
+  public let frames: Int
+  /// The allocations of the engine, your views and your callbacks, for each frame.
+  public let allocationsPerFrame: Double
+  /// The views that the pool had to make after the warm-up.
+  public let viewsCreated: Int
+  /// Who allocated, the most frequent first.
+  public let sites: [AllocationSite]
+  /// Whether this is a release build. In a debug build the engine itself allocates.
+  public let isOptimized: Bool
+
+  /// Warms an engine up, and measures it while it scrolls to and fro.
+  ///
+  /// Both runs go on for half of their frames and then come back, and turn at the content's ends.
+  ///
+  /// - Parameters:
+  ///   - engine: An engine that shows your screen.
+  ///   - frames: The frames to measure, from 1 to ten million.
+  ///   - step: The distance of each frame.
+  ///   - warmUp: The frames before those, up to ten million.
+  /// - Throws: A ``MeasuringError`` if nothing can be counted, or nothing scrolls.
+  public init(_ engine: CollectionEngine, frames: Int = 1_000, step: Double = 40, warmUp: Int = 200)
+    throws
+  {
+    let most = 10_000_000
+    guard (1...most).contains(frames), (0...most).contains(warmUp), step.isFinite, step != 0 else {
+      throw MeasuringError(
+        description:
+          "A profile needs 1 to \(most) frames, at most as many to warm up, and a finite "
+          + "step other than zero. It was given \(frames), \(warmUp) and \(step).")
+    }
+    guard engine.contentOffsetRange.upperBound > engine.contentOffsetRange.lowerBound,
+      !engine.visibleRect.isEmpty
+    else {
+      throw MeasuringError(
+        description: "Nothing scrolls. Give the engine a size, and content that is longer than it.")
+    }
+    _ = try countAllocations { engine.scrollToAndFro(frames: warmUp, step: step) }
+    let views = engine.pool.statistics.created
+    let report = try countAllocations(recordingSites: true) {
+      engine.scrollToAndFro(frames: frames, step: step)
+    }
+    self.frames = frames
+    allocationsPerFrame = Double(report.count) / Double(frames)
+    viewsCreated = engine.pool.statistics.created - views
+    sites = report.sites
+    #if DEBUG
+      isOptimized = false
+    #else
+      isOptimized = true
+    #endif
+  }
+
+  /// The figures, and a line for each of the ten functions that allocated most often.
+  public var description: String {
+    // Rounded up, so that only none at all reads as zero.
+    let each = (allocationsPerFrame * 100 - 1e-9).rounded(.up).magnitude / 100
+    let summary = "\(each) allocations a frame and \(viewsCreated) new views, in \(frames) frames"
+    let warning = "This is a debug build, in which the engine allocates too. Use -c release."
+    return ([summary] + (isOptimized ? [] : [warning]) + sites.table).joined(separator: "\n")
+  }
+}
+
+extension CollectionEngine {
+  fileprivate func scrollToAndFro(frames: Int, step: Double) {
+    var distance = step
+    for frame in 0..<frames {
+      if frame == (frames + 1) / 2 { distance = -distance }
+      if isAtEnd { distance = -abs(step) }
+      if isAtStart { distance = abs(step) }
+      scroll(by: distance)
+    }
+  }
+}

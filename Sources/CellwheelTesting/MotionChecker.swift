@@ -38,6 +38,10 @@ package struct MotionChecker {
   private var byName: [CheckedElement.Name: Sight] = [:]
   private var scrolled: [Int?: LayoutPoint] = [:]
   private var wasAnimating: Bool = false
+  private var rearrangements: Int = 0
+  /// The frames that were not compared, because a size that only a new cell could tell may have
+  /// moved those in view.
+  package private(set) var excusedCount: Int = 0
 
   package init(_ engine: CollectionEngine) {
     self.engine = engine
@@ -47,6 +51,10 @@ package struct MotionChecker {
   package mutating func faults(after step: Step) -> [Fault] {
     let before = self
     look()
+    if step == .motion, rearrangements != before.rearrangements {
+      excusedCount += 1
+      return []
+    }
     let problems =
       switch step {
       case .motion: motionProblems(since: before)
@@ -64,6 +72,7 @@ package struct MotionChecker {
         opacity: cell.opacity, isLifted: cell.state.contains(.lifted), role: cell.role)
     }
     (byLoan, byName, scrolled, wasAnimating) = ([:], [:], [:], engine.isAnimatingCells)
+    rearrangements = engine.rearrangementCount
     // A background is cut to the viewport, and the host moves the cells that it holds.
     let held = Set(engine.heldCells.map(ObjectIdentifier.init))
     for cell in engine.liveCells

@@ -20,6 +20,9 @@ public final class RandomReader {
   /// The frames that have been checked so far.
   public private(set) var frameCount: Int = 0
 
+  /// The frames among those that were not compared with the one before.
+  package var excusedFrameCount: Int { motion.excusedCount }
+
   var random: SeededGenerator
   /// The size around which the reader resizes.
   let usualSize: LayoutSize
@@ -58,7 +61,7 @@ public final class RandomReader {
   ///
   /// - Returns: The faults of the first frame that has any. The run stops there.
   public func run(steps: Int) -> [Fault] {
-    (faults, motion) = ([], MotionChecker(engine))
+    faults = motion.faults(after: .cut)
     for _ in 0..<max(0, steps) where faults.isEmpty {
       if let action = chance(in: 3) ? actions.randomElement(using: &random) : nil {
         perform(action.name, as: action.step) { action.perform(&random) }

@@ -24,6 +24,15 @@ extension CollectionEngine {
   /// Whether a measurement may move anything.
   package var isSelfSizing: Bool { space.table.isSelfSizing }
 
+  /// Changes with each measurement that may do more than push later lines along: one in a layout
+  /// that packs its items by their sizes, or in content where frames overflow their sections.
+  package var rearrangementCount: Int {
+    space.table.sections.reduce(0) { count, section in
+      let onlyPushes = section.original.isSequential && space.table.overhang <= 1 / scale
+      return onlyPushes ? count : count &+ section.original.sizeRevision
+    }
+  }
+
   /// How many calls callbacks have made that may change the screen, the answers to moves aside.
   package var interruptionCount: Int { requested.interruptionCount }
 

@@ -17,6 +17,22 @@ final class ReorderedLayout: PreparedLayout {
     order.gap = place
   }
 
+  /// Returns the history from which to prepare an update. One that gives this very order goes on
+  /// from these frames, because a layout's frames may depend on what it measured when.
+  func resuming(_ history: LayoutContext.History) -> LayoutContext.History {
+    let (shown, count) = (order.map(toFirst: order.placeCount), order.placeCount)
+    guard extraSize == nil, !order.isIdentity, history.map.newCount == count,
+      history.map.runs.elementsEqual(
+        shown.runs, by: { ($0.old, $0.new, $0.count) == ($1.old, $1.new, $1.count) })
+    else { return history }
+    return LayoutContext.History(
+      layout: places, map: .identity(count: count),
+      hasChanged: { [order] old, new in
+        old == order.gap || history.hasChanged(order.item(at: old), new)
+      },
+      holdsStart: false)
+  }
+
   func frame(ofPlace place: Int) -> LayoutRect {
     guard let extraSize, place == laidOutCount else { return places.frame(at: place) }
     return LayoutRect(x: 0, y: places.extent, width: extraSize.width, height: extraSize.height)

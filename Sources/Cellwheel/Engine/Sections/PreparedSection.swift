@@ -81,9 +81,10 @@ final class PreparedSection {
     self.header = carried(outline.options.header, .header)
     self.footer = carried(outline.options.footer, .footer)
     context.history = previous.map {
-      LayoutContext.History(
+      let history = LayoutContext.History(
         layout: $0.section.layout, map: $0.map, hasChanged: { hasChanged(.item, $0, $1) },
         holdsStart: $0.holdsStart)
+      return $0.shown?.resuming(history) ?? history
     }
     self.layout = preview?.layout(in: context) ?? outline.layout.prepare(in: context)
     context.history = nil
@@ -133,6 +134,8 @@ final class PreparedSection {
     let section: PreparedSection
     let map: IndexMap
     let holdsStart: Bool
+    /// The preview of a drop that stands in for the section.
+    var shown: ReorderedLayout?
     /// Whether the element of a role, with this old and new index, may measure differently now.
     let hasChanged: (ElementID.Role, Int, Int) -> Bool
   }

@@ -106,7 +106,10 @@ final class SectionPreparer {
     else { return nil }
     let (section, before) = (old.sections[source].original, old.contents[source])
     let items = map.items(ofSection: source) ?? .identity(count: section.itemCount)
-    return PreparedSection.Predecessor(section: section, map: items, holdsStart: holdsStart) {
+    return PreparedSection.Predecessor(
+      section: section, map: items, holdsStart: holdsStart,
+      shown: old.sections[source].preview?.reordered
+    ) {
       [map] role, oldIndex, newIndex in
       let oldID = ElementID(section: source, role: role, index: oldIndex)
       if items.isReload || map.reloaded.contains(oldID) || map.reconfigured.contains(oldID)

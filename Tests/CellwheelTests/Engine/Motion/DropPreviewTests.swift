@@ -73,7 +73,8 @@ final class DropPreviewTests: EngineTestCase {
       for others in [[], [20], Array(20..<24)] {
         let engine = makeEngine([], viewport: size(320, 1_500))
         let board = Board(others, Array(0..<9), engine: engine, layout: layout)
-        engine.carry(at(5, in: 1), to: point(160, -300))
+        let alone = layout([5]).prepare(in: LayoutContext(itemCount: 1, size: engine.size))
+        engine.carry(at(5, in: 1), to: point(alone.frame(at: 0).centre.x, -20))
         XCTAssertEqual(movedByDrop(in: engine), [], "layout \(kind), \(others)")
         XCTAssertEqual(board.ids[0].sorted(), [5] + others, "layout \(kind)")
       }

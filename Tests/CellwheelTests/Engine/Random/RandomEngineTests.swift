@@ -11,7 +11,7 @@ final class RandomEngineTests: XCTestCase {
     let bounds = (ProcessInfo.processInfo.environment["CELLWHEEL_SEEDS"] ?? "1-12")
       .split(separator: "-").compactMap { UInt64($0) }
     var tally = PlaceOracle.Tally()
-    var (frames, drops) = (0, 0)
+    var (frames, excused, drops) = (0, 0, 0)
     for seed in bounds.first!...bounds.last! {
       let monkey = Monkey(seed: seed)
       let checker = ScreenChecker(monkey.engine, cell: World.Cell.self) { monkey.world[$0] }
@@ -29,9 +29,13 @@ final class RandomEngineTests: XCTestCase {
         before = after
       }
       (frames, drops) = (frames + monkey.reader.frameCount, drops + monkey.checkedDrops)
+      excused += monkey.reader.excusedFrameCount
     }
-    print("\(frames) frames in motion, \(drops) drops. \(tally)")
+    print(
+      "\(frames) frames in motion, \(excused) excused by a measurement, \(drops) drops. \(tally)")
     // A single seed that is replayed is too small a sample.
-    if bounds.last! - bounds.first! >= 10 { XCTAssertGreaterThanOrEqual(tally.share, 0.75) }
+    guard bounds.last! - bounds.first! >= 10 else { return }
+    XCTAssertGreaterThanOrEqual(tally.share, 0.75)
+    XCTAssertLessThan(excused, frames / 10)
   }
 }

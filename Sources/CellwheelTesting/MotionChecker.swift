@@ -8,7 +8,7 @@ package struct MotionChecker {
     case motion
     /// Something was set in motion, and no time has passed. So the screen is as it was.
     case start
-    /// The same, except that the finger has taken the lifted cell along.
+    /// The same, except that a finger has lifted a cell or taken it along.
     case carry
     /// The screen may be any other.
     case cut
@@ -51,7 +51,7 @@ package struct MotionChecker {
   package mutating func faults(after step: Step) -> [Fault] {
     let before = self
     look()
-    if step == .motion, rearrangements != before.rearrangements {
+    if step == .motion || step == .carry, rearrangements != before.rearrangements {
       excusedCount += 1
       return []
     }
@@ -125,7 +125,7 @@ package struct MotionChecker {
       guard isSeen(sight), let scroll = scrolls[lane(of: name)] else { return nil }
       let (start, end) = (sight.frame.moved(by: scroll), sight.goal.moved(by: scroll))
       guard isInView(start) else { return nil }
-      guard let now = byName[name] else {
+      guard let now = byName[name], now.opacity >= sight.opacity - 1e-6 else {
         // A drag's gap may have moved and taken a separator out, which then fades.
         let isFading = byLoan.values.contains {
           $0.role == sight.role && $0.frame.isBetween(start, end, slack: slack)

@@ -76,7 +76,7 @@ extension RandomReader {
   private func lift() {
     guard engine.onMove != nil else { return scroll() }
     let point = spot()
-    perform("lift at \(name(of: point))", as: .start) { engine.beginMove(at: point) }
+    perform("lift at \(name(of: point))", as: .carry) { engine.beginMove(at: point) }
     if engine.liftedPosition != nil { carry() }
   }
 

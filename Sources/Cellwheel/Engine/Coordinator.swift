@@ -154,6 +154,8 @@ final class Coordinator {
     if animated {
       transaction.settle()
       motion.beginAnimation()
+      // Only a layout finds that a block without changes has nothing to animate.
+      pass.forgetQuietOffsets()
     }
     transaction.beginBlock(keeping: place)
   }

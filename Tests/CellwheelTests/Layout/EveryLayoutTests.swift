@@ -31,10 +31,9 @@ func everyLayout(sizes: @escaping (Int) -> LayoutSize) -> [any SectionLayout] {
       group: .group(.horizontal, width: full, height: .absolute(50), children: [sizing])),
     .compositional(group: stack, groupSpacing: 8, scrollsAcross: true),
     .compositional(group: .item(width: guess, height: .absolute(50)), scrollsAcross: true),
-    .frames { index, _ in
-      rect(
-        Double(index % 3) * 70, Double(index * 37 % 900) - 20, sizes(index).width,
-        sizes(index).height)
+    .frames { place, context in
+      let size = context.item(at: place).map(sizes) ?? context.visitorSize
+      return rect(Double(place % 3) * 70, Double(place * 37 % 900) - 20, size.width, size.height)
     },
     .flow(estimatedItemSize: size(60, 40), lineSpacing: 2, interitemSpacing: 3),
     .flow(estimatedItemSize: size(130, 90), lineSpacing: 0, alignment: .justified),

@@ -41,7 +41,7 @@ final class LiveCells {
       frame: frame, cell: binder.dequeueCell(for: id, of: section), id: id,
       isSequential: section.isSequential && id.isItem)
     if end != 0 || (id.isItem && !section.isBanner) { return items.insert(live, end: end) }
-    if floating.count == 0 { lastPinningStart = .infinity }
+    if id.role == .header { lastPinningStart = .infinity }
     return floating.insert(live)
   }
 

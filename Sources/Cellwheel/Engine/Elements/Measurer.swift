@@ -87,6 +87,7 @@ final class Measurer {
       }
       return true
     }
+    try gate.pass()
     return hasMoved
   }
 
@@ -129,6 +130,7 @@ final class Measurer {
       didResize(from: first, in: section)
       hasMoved = true
     }
+    try gate.pass()
     return hasMoved
   }
 

@@ -192,7 +192,7 @@ final class CellAnimator {
       let difference = start.adding(goal, times: -1)
       let isClose = abs(difference.x) <= size.width && abs(difference.y) <= size.height
       entries[index].difference = difference.isNearZero ? .zero : difference
-      entries[index].slides = !goal.isEmpty && (isClose || goal.shows(in: near) || isHeld(id))
+      entries[index].slides = !goal.isEmpty && (isClose || goal.shows(in: near))
     }
   }
 
@@ -203,7 +203,10 @@ final class CellAnimator {
     var reach = LayoutInsets.zero
     for index in 0..<entries.count where entries[index].slides {
       let (id, difference) = (entries[index].id, entries[index].difference)
-      guard difference != .zero, !isHeld(id), let goal = goal(of: id) else { continue }
+      // One that comes from further off has kept its cell, as the focused item does.
+      guard difference != .zero, abs(difference.y) <= 4 * view.height || !isHeld(id),
+        let goal = goal(of: id)
+      else { continue }
       let shown = goal.adding(difference, times: share)
       if shown.shows(in: view) {
         reach.top = max(reach.top, view.y - goal.maxY + 0.5)

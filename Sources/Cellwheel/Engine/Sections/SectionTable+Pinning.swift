@@ -25,7 +25,9 @@ extension SectionTable {
     for banner in banners where origin(of: banner) <= start + .tolerance {
       start += sections[banner].extent
     }
-    if let header = pinnedFrame(.header, covering: start, in: area) { start = header.maxY }
+    if let header = pinnedFrame(.header, covering: start + .tolerance, in: area) {
+      start = header.maxY
+    }
     if let footer = pinnedFrame(.footer, covering: end - .tolerance, in: area) { end = footer.y }
     return Interval(from: start, to: max(start, end))
   }

@@ -16,6 +16,9 @@ public struct FrameLayout: SectionLayout {
 
 extension SectionLayout where Self == FrameLayout {
   /// A layout in which you give each item's frame, with x across the axis and y along it.
+  ///
+  /// If the frames depend on your data and items can be dragged, read the data at
+  /// ``LayoutContext/item(at:)`` of the index.
   public static func frames(
     _ frame: @escaping (_ index: Int, _ context: LayoutContext) -> LayoutRect
   ) -> FrameLayout {

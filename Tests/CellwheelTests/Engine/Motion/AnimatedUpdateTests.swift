@@ -76,4 +76,11 @@ final class AnimatedUpdateTests: EngineTestCase {
     engine.tap(at: try XCTUnwrap(engine.sights[7]).centre)
     XCTAssertEqual(engine.selectedPositions, [at(3)])
   }
+
+  func testAnAnimatedBlockWithoutChangesEnds() {
+    let engine = makeEngine(rows(0..<100), at: 20)
+    engine.scroll(by: 1)
+    engine.performUpdates(animated: true) {}
+    XCTAssertFalse(engine.isAnimating)
+  }
 }

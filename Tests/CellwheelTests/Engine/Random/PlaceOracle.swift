@@ -94,6 +94,9 @@ struct PlaceOracle {
     if let kept = change.kept {
       let isPageAdded = step.monkey.hasNested && before.isLoadingStart
       if isPageAdded { return .excused("a callback has added a page") }
+      if step.monkey.hasNested, after.bannerSpans.count > before.bannerSpans.count {
+        return .excused("a callback may have pinned a section over the anchor")
+      }
       return before.bannerSpans[kept] == nil
         ? .exact(step.holds(kept)) : .excused("a pinned section is the anchor")
     }

@@ -58,8 +58,21 @@ final class MessageRow: ReusableView, HasModel {
   var model: Message = Message()
 }
 
-func messages(_ items: [Message]) -> CollectionSection<Message> {
+func messages(_ items: some RandomAccessCollection<Message>) -> CollectionSection<Message> {
   CollectionSection(id: 0, items: items, view: MessageRow.self, layout: .list(extent: 44))
+}
+
+/// Returns an outline of numbers, in which each hundredth is an open folder.
+func folders(_ items: Int) -> Outline<Int, Int> {
+  let roots = Array(stride(from: 0, to: items, by: 100))
+  return Outline(roots, id: { $0 }, children: files(in:), expanded: Set(roots))
+}
+
+func files(in id: Int) -> Range<Int>? { id % 100 == 0 ? id + 1..<id + 100 : nil }
+
+func rows(of outline: Outline<Int, Int>) -> any BaseSection {
+  CollectionSection(id: 0, items: outline, layout: .list(extent: 44))
+    .cell(view: Row.self, model: { $0.id })
 }
 
 /// A host that does no work of its own.

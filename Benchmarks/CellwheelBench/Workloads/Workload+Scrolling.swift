@@ -21,6 +21,17 @@ extension Workload {
         name: "hosted", summary: "Structs as models, with a host", budget: Budget(views: 21),
         prepare: hosted),
       Workload(
+        name: "diffable", summary: "Structs in a DiffableArray", budget: Budget(views: 21)
+      ) { items in
+        let list = DiffableArray(Message.list(count: items))
+        return { .steady(makeEngine([messages(list)])) }
+      },
+      Workload(name: "outline", summary: "The rows of an outline", budget: Budget(views: 21)) {
+        items in
+        let outline = folders(items)
+        return { .steady(makeEngine([rows(of: outline)])) }
+      },
+      Workload(
         name: "generic", summary: "A section built in unspecialised code",
         budget: Budget(views: 21),
         prepare: generic),

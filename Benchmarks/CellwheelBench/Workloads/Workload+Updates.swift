@@ -3,7 +3,7 @@ import CellwheelTesting
 
 extension Workload {
   static var updates: [Workload] {
-    [
+    messageEdits + [
       Workload(
         name: "resize-row", summary: "One row above the viewport changes size",
         budget: Budget(allocationsPerFrame: 1, views: 21)
@@ -35,9 +35,19 @@ extension Workload {
         budget: Budget(allocationsPerFrame: 120, views: 21), slowness: 100
       ) { items in { appendingSections(to: items / 100) } },
       Workload(
-        name: "change-message", summary: "One struct changes among a tenth of the items",
-        budget: Budget(allocationsPerFrame: 120, views: 21), slowness: 500, prepare: changingMessage
-      ),
+        name: "edit-one-section", summary: "A row comes or goes, and only its section is read",
+        budget: Budget(allocationsPerFrame: 120, views: 22), slowness: 100
+      ) { items in
+        {
+          editing(
+            RowSource(counts: Array(repeating: 10, count: max(1, items / 10))),
+            reading: .editedSections)
+        }
+      },
+      Workload(
+        name: "toggle-folder", summary: "A node of 99 opens or closes in an outline",
+        budget: Budget(allocationsPerFrame: 700, views: 21), slowness: 1_000,
+        prepare: togglingFolder),
       Workload(
         name: "scroll-and-update",
         summary: "Steady over 1,000 rows, with ten replaced every 100 frames",
@@ -71,14 +81,16 @@ extension Workload {
     }
   }
 
-  private static func editing(_ source: RowSource) -> Scene {
+  private static func editing(_ source: RowSource, reading: BatchEdits.Reading = .allSections)
+    -> Scene
+  {
     for _ in 0..<1_000 { source.engine.scroll(by: 800) }
     let position = ItemPosition(section: source.counts.count / 2, item: source.counts[0] / 200)
     var change = -1
     return Scene(source.engine.pool) {
       change = -change
       source.counts[position.section] += change
-      source.engine.performBatchEdits {
+      source.engine.performBatchEdits(reading: reading) {
         if change > 0 { $0.insertItems(at: [position]) } else { $0.deleteItems(at: [position]) }
       }
     }
@@ -87,9 +99,7 @@ extension Workload {
   private static func reconfiguring(_ items: Int) -> Scene {
     let source = RowSource(counts: [items], layout: .list(estimatedExtent: 50))
     return Scene(source.engine.pool) {
-      source.engine.performBatchEdits {
-        $0.reconfigureItems(at: [ItemPosition(section: 0, item: 0)])
-      }
+      source.engine.reconfigureItems(at: CollectionOfOne(ItemPosition(section: 0, item: 0)))
     }
   }
 
@@ -100,15 +110,13 @@ extension Workload {
     }
   }
 
-  private static func changingMessage(_ items: Int) -> () -> Scene {
-    var versions = [Message.list(count: items / 10 + 1)]
-    versions.append(versions[0])
-    versions[1][0].text += "!"
+  private static func togglingFolder(_ items: Int) -> () -> Scene {
+    var outline = folders(items)
     return {
-      let engine = makeEngine([messages(versions[0])])
+      let engine = makeEngine([rows(of: outline)])
       return Scene(engine.pool) {
-        versions.swapAt(0, 1)
-        engine.set(sections: [messages(versions[0])])
+        outline.setExpanded(!outline[0].isExpanded, at: 0, id: { $0 }, children: files(in:))
+        engine.set(sections: [rows(of: outline)])
       }
     }
   }

@@ -5,7 +5,11 @@
 public protocol CollectionDelegate: AnyObject {
   /// Returns whether an item can be pressed or selected. The default is true.
   func canSelect(at position: ItemPosition) -> Bool
-  /// The reader has selected an item.
+  /// Returns whether an item can take the focus. The default is true.
+  func canFocus(at position: ItemPosition) -> Bool
+  /// The reader has opened an item, by a double click or with Enter.
+  func didActivate(at position: ItemPosition)
+  /// The reader has tapped an item, and so selected it.
   func didSelect(at position: ItemPosition)
   /// The reader has deselected an item, or selected another in its place.
   func didDeselect(at position: ItemPosition)
@@ -46,6 +50,10 @@ public protocol CollectionDelegate: AnyObject {
 extension CollectionDelegate {
   /// Returns true.
   public func canSelect(at position: ItemPosition) -> Bool { true }
+  /// Returns true.
+  public func canFocus(at position: ItemPosition) -> Bool { true }
+  /// Does nothing.
+  public func didActivate(at position: ItemPosition) {}
   /// Does nothing.
   public func didSelect(at position: ItemPosition) {}
   /// Does nothing.

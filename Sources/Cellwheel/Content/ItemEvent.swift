@@ -6,7 +6,9 @@ enum ItemEvent: Int, CaseIterable {
   case prefetch, cancelPrefetch
   case select, deselect
   case highlight, unhighlight
-  case focus
+  case focus, activate
+  /// The reader asks to open or close a node of an outline.
+  case expand, collapse
   case tapHeader, tapFooter
   /// The section, a carousel, has a new offset.
   case scroll

@@ -35,6 +35,12 @@ struct PositionMap {
       && reloadedCounts.map { $0.old == $0.new } ?? true
   }
 
+  /// The old sections in which anything came, went, moved or is bound again, some more than once.
+  var touchedSections: [Int] {
+    guard reloadedCounts == nil else { return Array(0..<sections.oldCount) }
+    return edited.keys + reloaded.map(\.section) + reconfigured.map(\.section)
+  }
+
   /// The map from new positions to old ones.
   var inverted: PositionMap {
     var sources = PositionMap(sections: sections.inverted)
@@ -87,7 +93,7 @@ struct PositionMap {
   /// Returns the lowest new position at which an item was inserted.
   func firstInsertion(newItemCount: (_ section: Int) -> Int) -> ItemPosition? {
     let sources = sections.inverted
-    let inNewSection = (0..<sections.newCount).first {
+    let inNewSection = ((sections.firstInsertion ?? sections.newCount)..<sections.newCount).first {
       sources.destination(of: $0) == nil && newItemCount($0) > 0
     }
     let inOldSections = edited.compactMap { old, items -> ItemPosition? in

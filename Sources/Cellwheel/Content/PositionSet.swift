@@ -79,34 +79,33 @@ final class PositionSet {
     guard touches(index, section: section, end: items.upperBound) else {
       return runs.insert(Run(section: section, items: items), at: index)
     }
-    var end = max(items.upperBound, runs[index].items.upperBound)
-    while touches(index + 1, section: section, end: end) {
-      end = max(end, runs.remove(at: index + 1).items.upperBound)
-    }
-    runs[index].items = min(items.lowerBound, runs[index].items.lowerBound)..<end
+    let last = lastRun(from: index, in: section, touching: items.upperBound)
+    runs[index].items =
+      min(
+        items.lowerBound, runs[index].items.lowerBound)..<max(
+        items.upperBound, runs[last].items.upperBound)
+    runs.removeSubrange(index + 1..<last + 1)
   }
 
   /// - Complexity: O(log runs) near either end, and otherwise O(runs).
   func remove(_ items: Range<Int>, in section: Int) {
-    guard !items.isEmpty else { return }
-    var index = firstRun(reaching: items.lowerBound + 1, in: section)
-    while touches(index, section: section, end: items.upperBound - 1) {
-      let old = runs[index].items
-      let (keepsStart, keepsEnd) = (
-        old.lowerBound < items.lowerBound, old.upperBound > items.upperBound
-      )
-      if keepsEnd {
-        runs[index].items = items.upperBound..<old.upperBound
-        guard keepsStart else { return }
-        return runs.insert(
-          Run(section: section, items: old.lowerBound..<items.lowerBound), at: index)
-      } else if keepsStart {
-        runs[index].items = old.lowerBound..<items.lowerBound
-        index += 1
-      } else {
-        _ = runs.remove(at: index)
-      }
+    guard !items.isEmpty, case let first = firstRun(reaching: items.lowerBound + 1, in: section),
+      touches(first, section: section, end: items.upperBound - 1)
+    else { return }
+    let last = lastRun(from: first, in: section, touching: items.upperBound - 1)
+    let (start, end) = (runs[first].items.lowerBound, runs[last].items.upperBound)
+    var gone = first..<last + 1
+    if end > items.upperBound {
+      runs[last].items = items.upperBound..<end
+      gone = first..<last
     }
+    if start < items.lowerBound {
+      let kept = Run(section: section, items: start..<items.lowerBound)
+      guard !gone.isEmpty else { return runs.insert(kept, at: first) }
+      runs[first] = kept
+      gone = gone.dropFirst()
+    }
+    runs.removeSubrange(gone)
   }
 
   /// How far a search of two sets has come: the index of a run in each.
@@ -204,6 +203,10 @@ final class PositionSet {
     (0..<runs.count).partitionPoint {
       runs[$0].section != section ? runs[$0].section > section : runs[$0].items.upperBound >= end
     }
+  }
+
+  private func lastRun(from first: Int, in section: Int, touching end: Int) -> Int {
+    (first + 1..<runs.count).partitionPoint { !touches($0, section: section, end: end) } - 1
   }
 
   private func touches(_ index: Int, section: Int, end: Int) -> Bool {

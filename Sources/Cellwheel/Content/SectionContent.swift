@@ -51,6 +51,12 @@ protocol SectionContent: AnyObject {
   func id(ofItem item: Int) -> AnyHashable
   func item(withID id: AnyHashable, inSection section: Int) -> Int?
 
+  /// How the items nest, if they are the rows of an outline.
+  var outline: OutlineShape? { get }
+  /// Whether ``searchText(at:)`` may give any.
+  var isSearchable: Bool { get }
+  func searchText(at position: ItemPosition) -> String?
+
   func snapping(inSection section: Int) -> Snapping?
   /// Returns whether items may be dropped in a section, and whether one of its items may be lifted.
   func isReorderable(section: Int) -> Bool
@@ -62,6 +68,7 @@ protocol SectionContent: AnyObject {
   var events: ItemEvents { get }
   var mayRefuseSelection: Bool { get }
   func allowsSelection(of item: Int) -> Bool
+  func allowsFocus(on item: Int) -> Bool
   func send(_ event: ItemEvent, item: Int)
   /// Returns the same call for later. It keeps the one item alive, not the section.
   func preparedCall(_ event: ItemEvent, item: Int) -> (() -> Void)?
@@ -73,6 +80,7 @@ extension SectionContent {
   var events: ItemEvents { [] }
   var mayRefuseSelection: Bool { false }
   func allowsSelection(of item: Int) -> Bool { true }
+  func allowsFocus(on item: Int) -> Bool { true }
   func send(_ event: ItemEvent, item: Int) {}
   func preparedCall(_ event: ItemEvent, item: Int) -> (() -> Void)? { nil }
   func didScroll(to offset: Double) {}

@@ -23,7 +23,8 @@ extension CollectionDelegate {
     case .focus: didFocus(at: position)
     case .tapHeader: didTapHeader(inSection: position.section)
     case .tapFooter: didTapFooter(inSection: position.section)
-    case .scroll: break
+    case .activate: didActivate(at: position)
+    case .scroll, .expand, .collapse: break
     }
   }
 }

@@ -1,8 +1,11 @@
 extension BatchEdits {
-  /// Checks the edits against the item counts before and after them, and returns their map.
+  /// The number of items in each section, read on demand.
+  typealias Counts = LazyMapCollection<Range<Int>, Int>
+
+  /// Checks the edits against the counts of the sections that they name, and returns their map.
   ///
-  /// - Complexity: O(sections + edits log edits), however many items there are.
-  func map(oldCounts: [Int], newCounts: [Int]) throws(DataSourceError) -> PositionMap {
+  /// - Complexity: O(edits log edits), however many sections and items there are.
+  func map(oldCounts: Counts, newCounts: Counts) throws(DataSourceError) -> PositionMap {
     let sectionMap = try sections.map(
       oldCount: oldCounts.count, newCount: newCounts.count, noun: "section", place: "")
     try checkItemPositions(oldCounts: oldCounts, newCounts: newCounts)
@@ -45,16 +48,6 @@ extension BatchEdits {
       guard let new = sectionMap.destination(of: old)?.index else { continue }
       edited[old] = .reload(oldCount: oldCounts[old], newCount: newCounts[new])
     }
-    for run in sectionMap.runs {
-      for step in 0..<run.count
-      where oldCounts[run.old + step] != newCounts[run.new + step] && edited[run.old + step] == nil
-      {
-        // It throws the error that names the counts.
-        _ = try Edits<Int>().map(
-          oldCount: oldCounts[run.old + step], newCount: newCounts[run.new + step], noun: "item",
-          place: " in section \(run.old + step)")
-      }
-    }
     // An item cannot be followed into a section that is read afresh by position.
     return PositionMap(
       sections: sectionMap, edited: edited,
@@ -65,8 +58,25 @@ extension BatchEdits {
       reconfigured: Set(reconfigured.map(ElementID.item)))
   }
 
-  private func checkItemPositions(oldCounts: [Int], newCounts: [Int]) throws(DataSourceError) {
-    func check(_ positions: [ItemPosition], in counts: [Int], _ time: String)
+  /// Throws unless each of some old sections whose items no edit changes has the count that it had.
+  static func check(
+    _ sections: some Sequence<Int>, in map: PositionMap, oldCounts: Counts, newCounts: Counts
+  )
+    throws(DataSourceError)
+  {
+    for old in sections {
+      guard let new = map.sections.destination(of: old)?.index, oldCounts[old] != newCounts[new],
+        map.edited[old] == nil
+      else { continue }
+      // It throws the error that names the counts.
+      _ = try Edits<Int>().map(
+        oldCount: oldCounts[old], newCount: newCounts[new], noun: "item",
+        place: " in section \(old)")
+    }
+  }
+
+  private func checkItemPositions(oldCounts: Counts, newCounts: Counts) throws(DataSourceError) {
+    func check(_ positions: [ItemPosition], in counts: Counts, _ time: String)
       throws(DataSourceError)
     {
       for position in positions {

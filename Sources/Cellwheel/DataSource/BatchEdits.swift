@@ -4,6 +4,17 @@
 /// of a move are positions before the batch. Insertions and the destination of a move are positions
 /// after it.
 public struct BatchEdits {
+  /// Which sections the engine asks the data source about after a batch. Later versions may add more.
+  public struct Reading: Hashable, Sendable {
+    let isLimitedToEdits: Bool
+
+    /// Every section, so that any may have a new layout, header or inset.
+    public static let allSections: Reading = Reading(isLimitedToEdits: false)
+    /// Only the sections that an edit names. The others keep their counts and their layouts, so the
+    /// closures of a layout must not rely on an index that inserting or moving sections changes.
+    public static let editedSections: Reading = Reading(isLimitedToEdits: true)
+  }
+
   /// The edits of one list, of sections or of items.
   struct Edits<Index> {
     var deleted: [Index] = []

@@ -58,6 +58,9 @@ public protocol CollectionDataSource: AnyObject {
 
   /// Returns whether an item of a reorderable section can be dragged. The default is true.
   func canMove(at position: ItemPosition) -> Bool
+
+  /// Returns the text by whose start typing finds an item. The default is none.
+  func searchText(at position: ItemPosition) -> String?
 }
 
 extension CollectionDataSource {
@@ -85,6 +88,8 @@ extension CollectionDataSource {
   public func isReorderable(section: Int) -> Bool { false }
   /// Returns true.
   public func canMove(at position: ItemPosition) -> Bool { true }
+  /// Returns nil.
+  public func searchText(at position: ItemPosition) -> String? { nil }
 
   /// Throws an error that names the missing method.
   public func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws

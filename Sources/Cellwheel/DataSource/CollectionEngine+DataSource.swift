@@ -12,20 +12,32 @@ extension CollectionEngine {
   ///
   /// - Parameter axis: An axis to turn to in the same step.
   public func reloadData(axis: ScrollAxis? = nil) {
-    readDataSource(edits: nil, axis: axis)
+    readDataSource(edits: nil, reading: .allSections, axis: axis)
   }
 
   /// Reads the data source, which has changed already, and takes the edits as what changed.
   ///
   /// Cells, sizes, the selection and the focus follow their items. If the edits don't explain the
   /// new counts, the engine sends a diagnostic and reloads.
+  ///
+  /// - Complexity: O(sections), because it asks about each. One that has not changed and whose layout
+  ///   asks nothing of the app is not prepared again.
   public func performBatchEdits(_ describe: (inout BatchEdits) -> Void) {
-    var edits = BatchEdits()
-    describe(&edits)
-    readDataSource(edits: edits, axis: nil)
+    performBatchEdits(reading: .allSections, describe)
   }
 
-  private func readDataSource(edits: BatchEdits?, axis: ScrollAxis?) {
+  /// Takes edits as ``performBatchEdits(_:)`` does, and may ask only about the sections that they name.
+  ///
+  /// - Complexity: With ``BatchEdits/Reading/editedSections``, that of preparing those. If sections
+  ///   come, go or move, it is O(sections) too.
+  public func performBatchEdits(reading: BatchEdits.Reading, _ describe: (inout BatchEdits) -> Void)
+  {
+    var edits = BatchEdits()
+    describe(&edits)
+    readDataSource(edits: edits, reading: reading, axis: nil)
+  }
+
+  private func readDataSource(edits: BatchEdits?, reading: BatchEdits.Reading, axis: ScrollAxis?) {
     update(axis: axis) {
       guard let source = dataSource else {
         log.report(
@@ -33,30 +45,8 @@ extension CollectionEngine {
           "There is no data source, so nothing is shown. Set one, and keep it: it is held weakly.")
         return (.declared([], []), .replacement(oldCount: requested.contents.count, newCount: 0))
       }
-      let content = SourcedContent(source, log: log)
-      let map = map(to: content, edits: edits)
-      let contents = [any SectionContent](repeating: content, count: content.counts.count)
-      let table = preparer(by: map).table(of: contents) { content.outline(of: $0, from: source) }
-      return (.prepared(table), map)
+      let reader = SourceReader(source, after: requested.contents, log: log, preparer: preparer)
+      return edits.map { reader.read($0, reading: reading) } ?? reader.reload()
     }
-  }
-
-  private func map(to content: SourcedContent, edits: BatchEdits?) -> PositionMap {
-    let (old, newCounts) = (requested.contents, content.counts)
-    guard let oldCounts = old.isEmpty ? [] : (old[0] as? SourcedContent)?.counts else {
-      if edits != nil {
-        log.report(
-          .inconsistentData,
-          "Batch edits came while set(sections:) supplies the content. The data source is reloaded."
-        )
-      }
-      return .replacement(oldCount: old.count, newCount: newCounts.count)
-    }
-    do {
-      if let edits { return try edits.map(oldCounts: oldCounts, newCounts: newCounts) }
-    } catch {
-      log.report(.inconsistentData, "\(error) Everything is reloaded.")
-    }
-    return .reload(oldCounts: oldCounts, newCounts: newCounts)
   }
 }

@@ -1,31 +1,18 @@
-/// All the sections of a data source, as the engine reads them. Items are known by their indexes.
+/// Sections of a data source, as the engine reads them. Items are known by their indexes.
 final class SourcedContent: SectionContent {
-  /// The number of items in each section, when the source was read.
-  let counts: [Int]
+  /// The number of items in each section from the first on, when the source was read.
+  private let counts: [Int]
+  private let firstSection: Int
   private weak var source: (any CollectionDataSource)?
 
-  init(_ source: any CollectionDataSource, log: DiagnosticLog) {
-    self.source = source
-    var sections = source.numberOfSections()
-    if sections < 0 || sections > Limits.sections {
-      log.report(
-        sections < 0 ? .inconsistentData : .limitExceeded,
-        "The data source counts \(sections) sections, not 0 to \(Limits.sections). None is shown.")
-      sections = 0
-    }
-    counts = (0..<sections).map { section in
-      let count = source.numberOfItems(inSection: section)
-      guard count < 0 else { return count }
-      log.report(
-        .inconsistentData, "The data source counts \(count) items. Zero is used.", section: section)
-      return 0
-    }
+  init(_ source: any CollectionDataSource, counts: [Int], from firstSection: Int = 0) {
+    (self.source, self.counts, self.firstSection) = (source, counts, firstSection)
   }
 
   @inline(__always)
   func outline(of section: Int, from source: any CollectionDataSource) -> SectionOutline {
     SectionOutline(
-      itemCount: counts[section], layout: source.layout(forSection: section),
+      itemCount: itemCount(inSection: section), layout: source.layout(forSection: section),
       options: SectionOutline.Options(
         insets: source.insets(forSection: section), header: source.header(forSection: section),
         footer: source.footer(forSection: section),
@@ -38,7 +25,7 @@ final class SourcedContent: SectionContent {
 
   var readsLiveData: Bool { true }
 
-  func itemCount(inSection section: Int) -> Int { counts[section] }
+  func itemCount(inSection section: Int) -> Int { counts[section - firstSection] }
 
   func cell(for id: ElementID, from pool: ReusePool) throws -> ReusableCell {
     let cell = try askForCell(of: id, from: pool)
@@ -71,6 +58,10 @@ final class SourcedContent: SectionContent {
     of id: ElementID, from old: any SectionContent, oldIndex: Int, shownBy cell: ReusableCell?
   ) -> ItemChange { .none }
 
+  var outline: OutlineShape? { nil }
+  var isSearchable: Bool { true }
+  func searchText(at position: ItemPosition) -> String? { source?.searchText(at: position) }
+
   func snapping(inSection section: Int) -> Snapping? { source?.snapping(forSection: section) }
   func isReorderable(section: Int) -> Bool { source?.isReorderable(section: section) ?? false }
   func canMove(at position: ItemPosition) -> Bool { source?.canMove(at: position) ?? false }
@@ -79,6 +70,6 @@ final class SourcedContent: SectionContent {
   func id(ofItem item: Int) -> AnyHashable { item }
 
   func item(withID id: AnyHashable, inSection section: Int) -> Int? {
-    (id as? Int).flatMap { (0..<counts[section]).contains($0) ? $0 : nil }
+    (id as? Int).flatMap { (0..<itemCount(inSection: section)).contains($0) ? $0 : nil }
   }
 }

@@ -47,10 +47,7 @@ extension CollectionEngine {
   /// - Complexity: O(cells in view), and no allocation, while the gap stays or moves among equal items.
   ///   Otherwise the section's layout is prepared a few times, as for an update.
   public func updateMove(to point: LayoutPoint) {
-    guard abs(point.x) <= Limits.length, abs(point.y) <= Limits.length else {
-      return refuse(.invalidOffset, "A drag is at \(point). It is ignored.")
-    }
-    perform(.updateMove(point))
+    if accepts(point, of: "A drag") { perform(.updateMove(point)) }
   }
 
   /// Drops the lifted item into the gap, and calls ``onMove`` if that is a new place.

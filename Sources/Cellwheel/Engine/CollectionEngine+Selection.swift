@@ -33,8 +33,7 @@ extension CollectionEngine {
   ///
   /// - Complexity: O(ranges).
   public func selectedRanges(inSection section: Int) -> [Range<Int>] {
-    let runs = coordinator.selection.selected.runs
-    return (0..<runs.count).filter { runs[$0].section == section }.map { runs[$0].items }
+    coordinator.selection.selected.ranges(inSection: section)
   }
 
   /// The selected items, ascending, up to 20 million of them.
@@ -60,6 +59,12 @@ extension CollectionEngine {
     perform(at: point) { $0.release(at: point) }
   }
 
+  /// Ends the press of a mouse button. If the point is still on the pressed item, that is a click: the
+  /// item takes the focus without a scroll, and `selection` says what is selected.
+  public func release(at point: LayoutPoint, selection: SelectionEffect) {
+    perform(at: point) { $0.click(at: point, effect: selection) }
+  }
+
   /// Ends a press without selecting anything.
   public func cancelPress() {
     perform { $0.release(on: nil) }
@@ -78,7 +83,23 @@ extension CollectionEngine {
   /// - Returns: Whether the item exists.
   @discardableResult
   public func tap(at position: ItemPosition) -> Bool {
-    perform(on: position) { $0.tap(on: position) }
+    perform(on: position) { $0.tap(on: position, effect: nil) }
+  }
+
+  /// Clicks an item, as Space does to the focused one.
+  ///
+  /// - Returns: Whether the item exists.
+  @discardableResult
+  public func tap(at position: ItemPosition, selection: SelectionEffect) -> Bool {
+    perform(on: position) { $0.tap(on: position, effect: selection) }
+  }
+
+  /// Opens an item, as a double click or Enter does, by calling `onActivate`. The selection stays.
+  ///
+  /// - Returns: Whether the item exists.
+  @discardableResult
+  public func activate(at position: ItemPosition) -> Bool {
+    perform(on: position) { $0.events.post(.activate, for: .item(position)) }
   }
 
   /// Selects the range from the item last tapped to this one, in place of the previous such range,
@@ -110,6 +131,19 @@ extension CollectionEngine {
     perform(on: position) { $0.changeSelection { $0.select(position) } }
   }
 
+  /// Selects these items and no others, as one change, without an `onSelect` or `onDeselect`.
+  ///
+  /// Those that refuse are left out, and so are those that don't exist, with a diagnostic. Without
+  /// multiple selection, only the first is taken.
+  ///
+  /// - Complexity: O(*n* log *n*) in the positions.
+  public func setSelection(_ positions: some Sequence<ItemPosition>) {
+    holdingCalls {
+      let known = positions.filter(require)
+      perform { $0.changeSelection { $0.set(known) } }
+    }
+  }
+
   /// Deselects an item without an `onSelect` or `onDeselect`.
   ///
   /// - Returns: Whether the item exists.
@@ -131,7 +165,7 @@ extension CollectionEngine {
     return true
   }
 
-  private func perform(at point: LayoutPoint, _ body: @escaping (Coordinator) -> Void) {
+  func perform(at point: LayoutPoint, _ body: @escaping (Coordinator) -> Void) {
     if point.x.isNaN || point.y.isNaN {
       log.report(.invalidOffset, "A touch is at \(point). It hits nothing.")
     }

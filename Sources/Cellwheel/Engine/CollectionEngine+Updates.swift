@@ -75,12 +75,16 @@ extension CollectionEngine {
   }
 
   /// Returns a preparer for sections that cannot wait for their turn to be prepared.
-  func preparer(by map: PositionMap) -> SectionPreparer {
+  ///
+  /// - Parameter inPlace: Whether they go into the table that there is, and so must fit its viewport.
+  func preparer(by map: PositionMap, inPlace: Bool) -> SectionPreparer {
+    let table = coordinator.queued.lastTable ?? space.table
     let holdsStart =
       requested.keepingDepth == 0
       && coordinator.transaction.holdsStart(paging: PagingState(requested.paginators))
     return SectionPreparer(
-      after: coordinator.queued.lastTable ?? space.table, by: map, viewport: requested.viewport,
+      after: table, edited: coordinator.queued.lastEdits, by: map,
+      viewport: inPlace ? table.viewport : requested.viewport,
       holdsStart: holdsStart, log: log)
   }
 }

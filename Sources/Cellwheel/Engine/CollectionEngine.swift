@@ -135,7 +135,7 @@ public final class CollectionEngine {
     case .fling(let velocity, let section): coordinator.fling(velocity: velocity, in: section)
     case .hostScrolling(let isScrolling): coordinator.setHostScrolling(isScrolling)
     case .updateMove(let point): coordinator.updateMove(to: point)
-    case .moveFocus(let direction): coordinator.moveFocus(direction)
+    case .moveFocus(let direction, let effect): coordinator.moveFocus(direction, effect: effect)
     case .invalidateSize(let position): coordinator.invalidateSize(of: .item(position))
     case .invalidateBinding(let token): coordinator.invalidateSize(of: token)
     case .wake(let paginator): paginator.announce()

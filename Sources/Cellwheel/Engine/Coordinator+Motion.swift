@@ -5,7 +5,7 @@ extension Coordinator {
     guard motion.isActive else { return }
     if !animator.isStarting { animator.advance(by: time) }
     motion.scrolls.advance(by: time)
-    if case let velocity = drag.scrollVelocity, velocity != 0 {
+    if case let velocity = motion.edgeVelocity, velocity != 0 {
       // After a stall the content does not race away from under the finger.
       move(Scroll(amount: velocity * min(time, 0.1), cause: .step), in: nil)
     } else if animator.isActive {

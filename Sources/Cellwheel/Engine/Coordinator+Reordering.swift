@@ -2,6 +2,7 @@
 extension Coordinator {
   func beginMove(of position: ItemPosition, at point: LayoutPoint) {
     cancelMove()
+    changeBand { $0.end() }
     _ = motion.scrolls.catchLane(nil)
     motion.scrolls.releaseAll()
     selection.cancelPress()
@@ -48,7 +49,7 @@ extension Coordinator {
     guard !drag.isActive, let from = focus.position, drag.rules.acceptsItems(from.section),
       space.table.contents[from.section].canMove(at: from),
       let to = drag.rules.place(
-        for: from, toward: direction, neighbour: focus.destination(toward: direction))
+        for: from, toward: direction, neighbour: focus.neighbour(toward: direction))
     else { return nil }
     beginBlock(keeping: .offset, animated: true)
     return DropPreview.Move(from: from, to: to)
@@ -57,10 +58,7 @@ extension Coordinator {
   /// Closes the block in which the app has answered a move.
   func endMove(revealsFocus: Bool) {
     dragDidChange()
-    if revealsFocus, let position = focus.position {
-      transaction.settle()
-      scroll(to: ScrollTarget(id: .item(position), alignment: .nearest))
-    }
+    if revealsFocus, let position = focus.position { reveal(.item(position)) }
     change { $0.endBlock() }
   }
 

@@ -16,6 +16,8 @@ final class Coordinator {
   let hitTester: HitTester
   let preview: DropPreview
   let drag: ItemDrag
+  let band: SelectionBand
+  let menu: ContextMenu = ContextMenu()
   let animator: CellAnimator
   let motion: Motion
   let visibility: Visibility
@@ -29,12 +31,13 @@ final class Coordinator {
     presenter = Presenter(link: link)
     events = EventQueue(space: space, queued: queued, log: log)
     selection = Selection(space: space, events: events, log: log)
-    focus = Focus(space: space)
+    focus = Focus(space: space, allows: events.allowsFocus)
+    band = SelectionBand(space: space, selection: selection)
     preview = DropPreview(space: space)
     drag = ItemDrag(space: space, preview: preview, queued: queued)
     animator = CellAnimator(space: space, drag: drag, focus: focus)
     motion = Motion(
-      scrolls: ScrollAnimator(space: space, gate: gate), animator: animator, drag: drag)
+      scrolls: ScrollAnimator(space: space, gate: gate), animator: animator, drag: drag, band: band)
     let binder = CellBinder(
       space: space, pool: pool, selection: selection, focus: focus, drag: drag, log: log)
     live = LiveCells(
@@ -113,6 +116,7 @@ final class Coordinator {
   private func tellListeners() {
     let delegate = events.delegate?.value
     if motion.isActive {
+      if band.isActive, queued.isEmpty, band.apply() { live.refreshStates() }
       motion.scrolls.forgetLostLanes()
       motion.reportScrollStart(to: delegate)
     }
@@ -120,8 +124,10 @@ final class Coordinator {
     if visibility.isActive, queued.isEmpty { visibility.notify(delegate) }
     if paging.isActive { paging.poll() }
     guard motion.isActive else { return }
+    if queued.isEmpty { menu.deliver(selected: selection.selected) }
     presenter.setNeedsFrames(motion.needsFrames)
     motion.report(to: delegate)
+    if menu.isWaiting { motion.wake() }
   }
 
   // MARK: Changes
@@ -131,7 +137,9 @@ final class Coordinator {
     if drag.isActive { motion.beginAnimation() }
     transaction.apply(update)
     selection.follow(map)
-    focus.follow(map)
+    band.follow(map)
+    menu.follow(map)
+    if focus.follow(map, from: old) { live.refreshStates() }
     motion.scrolls.follow(map)
     if drag.isActive { dragDidChange() }
     events.follow(map, from: old)
@@ -146,6 +154,7 @@ final class Coordinator {
   func change(_ body: (Transaction) -> Void) {
     body(transaction)
     drag.contentDidChange()
+    band.contentDidChange()
     layOut()
   }
 

@@ -79,3 +79,24 @@ public struct FocusDirection: Hashable, Sendable, CustomStringConvertible {
   /// The name of the direction.
   public var description: String { "\(rule)" }
 }
+
+/// What a click or a move of the focus does to the selection. Later versions may add more.
+public struct SelectionEffect: Hashable, Sendable, CustomStringConvertible {
+  private enum Rule {
+    case keep, follow, extend, toggle
+  }
+
+  private let rule: Rule
+
+  /// Leaves it as it is, as an arrow with Control does.
+  public static let keep: SelectionEffect = SelectionEffect(rule: .keep)
+  /// Selects that item alone, as a plain click or arrow does.
+  public static let follow: SelectionEffect = SelectionEffect(rule: .follow)
+  /// Selects from the item that was last tapped or followed, or else from the focus, as Shift does.
+  public static let extend: SelectionEffect = SelectionEffect(rule: .extend)
+  /// Selects or deselects that item, as a click with Control does.
+  public static let toggle: SelectionEffect = SelectionEffect(rule: .toggle)
+
+  /// The name of the option.
+  public var description: String { "\(rule)" }
+}

@@ -59,22 +59,25 @@ public final class ItemExtents {
         }
       }
     }
-    previous.nodes.forEachLength(
-      in: previous.root, 0..<previous.count, where: { $0.zeroCount > 0 },
-      { old, length in
-        guard length == 0, let new = history.map.destination(of: old)?.index else { return }
-        if history.hasChanged(old, new) { invalidate(at: new) }
-      })
+    previous.forEachHiddenItem(in: 0..<previous.count) { old in
+      guard let new = history.map.destination(of: old)?.index else { return }
+      if history.hasChanged(old, new) { invalidate(at: new) }
+    }
   }
 
   /// Creates extents from measurements, which `measurements` must add in ascending order.
+  ///
+  /// - Parameter kept: Extents whose first items are shared as they are. Their number must be a
+  ///   multiple of ``ExtentTree/blockSize``, and the measurements follow them.
   init(
     count: Int, estimate: Double, spacing: Double,
+    keeping kept: (of: ItemExtents, count: Int)? = nil,
     measurements: (_ add: (Int, Double) -> Void) -> Void
   ) {
     let (tracked, size) = (min(count, Limits.trackedItems), ExtentTree.blockSize)
-    let nodes = ExtentTree(itemCount: tracked)
-    var (root, block): (ExtentTree.Tree, [Double]) = (0, [])
+    let nodes = kept?.of.nodes ?? ExtentTree(itemCount: tracked)
+    var root = kept.map { nodes.slice($0.of.root, 0..<$0.count) } ?? 0
+    var block: [Double] = []
     var end: Int { Int(nodes[root].all.count) }
     func addBlock() {
       guard !block.isEmpty else { return }
@@ -92,6 +95,7 @@ public final class ItemExtents {
     addBlock()
     self.root = nodes.join(root, nodes.run(of: tracked - end))
     (self.count, self.estimate, self.spacing, self.nodes) = (count, estimate, spacing, nodes)
+    if kept != nil { nodes.reserveRoom(for: self.root) }
   }
 
   private init(
@@ -177,6 +181,11 @@ public final class ItemExtents {
 
   func forEachMeasurement(in range: Range<Int>, _ body: (Int, Double) -> Void) {
     nodes.forEachLength(in: root, range, where: { $0.unknownCount < $0.count }, body)
+  }
+
+  /// Calls `body` with the items that measured zero.
+  func forEachHiddenItem(in range: Range<Int>, _ body: (Int) -> Void) {
+    nodes.forEachLength(in: root, range, where: { $0.zeroCount > 0 }, { if $1 == 0 { body($0) } })
   }
 
   /// Returns the item that covers `offset` with the spacing after it, or `count` past the end.

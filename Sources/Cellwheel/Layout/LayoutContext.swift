@@ -115,6 +115,12 @@ public final class LayoutContext {
     return item >= 0 && item < order.itemCount ? item : nil
   }
 
+  /// Whether ``item(at:)`` would return each place itself.
+  var isInOrder: Bool {
+    (knowsPlaces, dependsOnItems) = (true, true)
+    return order.isIdentity
+  }
+
   /// The number of frames that the layout gives, by what it has asked so far.
   var laidOutCount: Int { knowsPlaces ? order.placeCount : itemCount }
 

@@ -10,8 +10,10 @@ public struct ListLayout: SectionLayout {
   fileprivate let extents: Extents
 
   var key: LayoutKey? {
-    guard case .equal(let extent) = extents else { return nil }
-    return LayoutKey(kind: .list, extent, spacing)
+    switch extents {
+    case .equal(let extent): LayoutKey(kind: .list, extent, spacing)
+    case .varied(let source): source.estimate.map { LayoutKey(kind: .measuredList, $0, spacing) }
+    }
   }
 
   /// Lays out the rows: in O(1) if they are equal, in O(*n*) if each is given an extent, and in

@@ -75,6 +75,8 @@ final class SectionModifiers {
     private(set) var handlers: [ItemHandler?] = []
     private(set) var events: ItemEvents = []
     var isSelectable: ((Int) -> Bool)?
+    var isFocusable: ((Int) -> Bool)?
+    var searchText: ((Int) -> String)?
     var isMovable: ((Int) -> Bool)?
     var snapping: Snapping?
     var onScroll: ((Double) -> Void)?

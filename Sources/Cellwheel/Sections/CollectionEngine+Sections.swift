@@ -15,7 +15,9 @@ extension CollectionEngine {
   ///   - sections: The sections, in order.
   ///   - append: Whether to add them after the current sections, which are left alone.
   ///   - axis: An axis to turn to in the same step.
-  /// - Complexity: O(*n* log *n*). Ids that both lists share at their ends are only compared.
+  /// - Complexity: O(sections), and for each what changed if its items are a ``DiffableArray``, an
+  ///   ``Outline`` or a range. For any other collection it is O(*n* log *n*), where the ids that both
+  ///   lists share at their ends are only compared.
   public func set(sections: [any BaseSection], append: Bool = false, axis: ScrollAxis? = nil) {
     update(axis: axis) {
       var (contents, outlines): ([any SectionContent], [SectionOutline]) = ([], [])

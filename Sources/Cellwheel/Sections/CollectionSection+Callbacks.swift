@@ -4,7 +4,34 @@ extension CollectionSection {
     modified { $0.modify { $0.isSelectable = { [item] in condition(item($0)) } } }
   }
 
-  /// Calls `handler` when the reader selects an item.
+  /// Lets only the items for which `condition` holds take the focus. Moves pass over the others.
+  public func focusable(when condition: @escaping (Item) -> Bool) -> CollectionSection {
+    modified { $0.modify { $0.isFocusable = { [item] in condition(item($0)) } } }
+  }
+
+  /// Gives the text by whose start typing finds an item.
+  @inlinable
+  public func searchText(_ text: @escaping (Item) -> String) -> CollectionSection {
+    setting(searchText: { [read, items = storage.items] in text(read(items, $0)) })
+  }
+
+  /// Calls `handler` when the reader opens an item, by a double click or with Enter.
+  @inlinable
+  public func onActivate(_ handler: @escaping (Item) -> Void) -> CollectionSection {
+    on(.activate, handler)
+  }
+
+  /// Calls `handler` when the reader asks to open or close a node of an ``Outline``, and lets the
+  /// arrow keys do that. Answer it by showing the changed outline.
+  @inlinable
+  public func onExpansionChange<Node, ID>(_ handler: @escaping (Item, _ isExpanded: Bool) -> Void)
+    -> CollectionSection where Item == Outline<Node, ID>.Row
+  {
+    on(.expand) { handler($0, true) }.on(.collapse) { handler($0, false) }
+  }
+
+  /// Calls `handler` when the reader taps an item and so selects it. A selection by an arrow key, a
+  /// band or your code does not call it: see ``CollectionEngine/onSelectionChange``.
   @inlinable
   public func onSelect(_ handler: @escaping (Item) -> Void) -> CollectionSection {
     on(.select, handler)
@@ -87,5 +114,10 @@ extension CollectionSection {
   @usableFromInline
   func setting(_ handler: ItemHandler, for event: ItemEvent) -> CollectionSection {
     modified { $0.modify { $0.setHandler(handler, for: event) } }
+  }
+
+  @usableFromInline
+  func setting(searchText: @escaping (Int) -> String) -> CollectionSection {
+    modified { $0.modify { $0.searchText = searchText } }
   }
 }

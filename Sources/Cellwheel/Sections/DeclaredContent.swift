@@ -70,6 +70,12 @@ final class DeclaredContent: SectionContent {
   func id(ofItem item: Int) -> AnyHashable { items.id(at: item) }
   func item(withID id: AnyHashable, inSection section: Int) -> Int? { items.firstIndex(of: id) }
 
+  var outline: OutlineShape? { items.outlineShape() }
+  var isSearchable: Bool { modifiers?.values.searchText != nil }
+  func searchText(at position: ItemPosition) -> String? {
+    modifiers?.values.searchText?(position.item)
+  }
+
   func snapping(inSection section: Int) -> Snapping? { modifiers?.values.snapping }
   func isReorderable(section: Int) -> Bool { modifiers?.values.isMovable != nil }
   func canMove(at position: ItemPosition) -> Bool {
@@ -79,6 +85,7 @@ final class DeclaredContent: SectionContent {
   var events: ItemEvents { modifiers?.values.events ?? [] }
   var mayRefuseSelection: Bool { modifiers?.values.isSelectable != nil }
   func allowsSelection(of item: Int) -> Bool { modifiers?.values.isSelectable?(item) ?? true }
+  func allowsFocus(on item: Int) -> Bool { modifiers?.values.isFocusable?(item) ?? true }
   func didScroll(to offset: Double) { modifiers?.values.onScroll?(offset) }
 
   func send(_ event: ItemEvent, item: Int) {

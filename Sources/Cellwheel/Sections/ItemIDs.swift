@@ -4,13 +4,29 @@ protocol ItemIDs: RandomAccessCollection where Index == Int, Element: Hashable {
   associatedtype Items: RandomAccessCollection
   var items: Items { get }
 
-  /// Returns true if both are sure to have the same ids, without reading any.
-  func isKnownSame(as other: Self) -> Bool
+  /// Returns what became of older ids, if that is known without reading any.
+  func knownMap(from old: Self) -> IndexMap?
+
+  /// Pairs older ids with these.
+  func pairs(with old: Self) -> Pairing
+
+  /// Returns the index of an id, looking at no more than `limit`.
+  func index(of id: Element, limit: Int) -> Int?
 }
 
 extension ItemIDs {
   @inlinable var startIndex: Int { 0 }
   @inlinable var endIndex: Int { items.count }
+
+  @inlinable func knownMap(from old: Self) -> IndexMap? { nil }
+
+  @inlinable
+  func pairs(with old: Self) -> Pairing {
+    IDMatcher(old: old, new: self).pairs(trustingPages: true)
+  }
+
+  @inlinable
+  func index(of id: Element, limit: Int) -> Int? { (0..<limit).first { self[$0] == id } }
 }
 
 /// Ids that a closure gives. The next update may bring another closure, so every id must be read.
@@ -26,8 +42,6 @@ struct MappedIDs<Items: RandomAccessCollection, ID: Hashable>: ItemIDs {
   }
 
   @inlinable subscript(index: Int) -> ID { itemID(items.element(at: index)) }
-
-  @inlinable func isKnownSame(as other: MappedIDs) -> Bool { false }
 }
 
 /// The items' own ids, which are read without copying an item.
@@ -43,11 +57,44 @@ struct OwnIDs<Items: RandomAccessCollection>: ItemIDs where Items.Element: Ident
   @inlinable subscript(index: Int) -> Items.Element.ID { items[offset: index].id }
 
   @inlinable
-  func isKnownSame(as other: OwnIDs) -> Bool {
-    items.withContiguousStorageIfAvailable { ours in
-      other.items.withContiguousStorageIfAvailable {
+  func knownMap(from old: OwnIDs) -> IndexMap? {
+    guard Items.isArray else { return nil }
+    let isSame = items.withContiguousStorageIfAvailable { ours in
+      old.items.withContiguousStorageIfAvailable {
         $0.baseAddress == ours.baseAddress && $0.count == ours.count
       } == true
-    } == true
+    }
+    return isSame == true ? .overlap(from: indices, to: indices) : nil
   }
+
+  @inlinable
+  func pairs(with old: OwnIDs) -> Pairing {
+    guard let new = tree, let old = old.tree else {
+      return IDMatcher(old: old, new: self).pairs(trustingPages: true)
+    }
+    return TreeMatcher(old: old, new: new).pairs()
+  }
+
+  @inlinable var tree: CountedTree<Items.Element>? {
+    Items.isArray ? nil : (items as? any TreeBacked)?.erasedTree as? CountedTree<Items.Element>
+  }
+}
+
+/// Numbers that are their own ids.
+@usableFromInline
+struct RangeIDs: ItemIDs {
+  @usableFromInline let items: Range<Int>
+
+  @inlinable
+  init(_ items: Range<Int>) {
+    self.items = items
+  }
+
+  @inlinable subscript(index: Int) -> Int { items[offset: index] }
+
+  @inlinable
+  func knownMap(from old: RangeIDs) -> IndexMap? { .overlap(from: old.items, to: items) }
+
+  @inlinable
+  func index(of id: Int, limit: Int) -> Int? { items.contains(id) ? id - items.lowerBound : nil }
 }

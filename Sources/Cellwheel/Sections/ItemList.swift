@@ -9,14 +9,17 @@ class ItemList {
     let firstIndex: (ItemList, AnyHashable) -> Int?
     /// Returns an array of the ids.
     let allIDs: (ItemList) -> Any
+    let knownMap: (_ new: ItemList, _ old: ItemList) -> IndexMap?
     let pair: (_ new: ItemList, _ old: ItemList) -> Pairing?
 
     @usableFromInline
     init(
       id: @escaping (ItemList, Int) -> AnyHashable,
       firstIndex: @escaping (ItemList, AnyHashable) -> Int?, allIDs: @escaping (ItemList) -> Any,
+      knownMap: @escaping (ItemList, ItemList) -> IndexMap?,
       pair: @escaping (ItemList, ItemList) -> Pairing?
     ) {
+      self.knownMap = knownMap
       (self.id, self.firstIndex, self.allIDs, self.pair) = (id, firstIndex, allIDs, pair)
     }
   }
@@ -42,10 +45,18 @@ class ItemList {
   /// Reports what the items know to be wrong with them, and returns whether they are of such a type.
   func reportFaults(inSection section: Int, to log: DiagnosticLog) -> Bool { false }
 
+  /// Returns how the items nest, if they are the rows of an outline.
+  func outlineShape() -> OutlineShape? { nil }
+
   final func id(at index: Int) -> AnyHashable { operations.id(self, index) }
 
   /// - Complexity: O(*n*), up to the limit on items that are matched by id.
   final func firstIndex(of id: AnyHashable) -> Int? { operations.firstIndex(self, id) }
+
+  /// Returns what became of an older list's items, if that is known without reading any id.
+  final func knownMap(from old: ItemList) -> IndexMap? {
+    type(of: old) == type(of: self) ? operations.knownMap(self, old) : nil
+  }
 
   /// Pairs the ids of an older list with these, or returns nil if they are of another type.
   final func pair(with old: ItemList) -> Pairing? { operations.pair(self, old) }
@@ -57,17 +68,21 @@ class ItemList {
 @usableFromInline
 final class TypedItemList<IDs: ItemIDs>: ItemList {
   @usableFromInline let ids: IDs
+  /// Reads an item, in code that is compiled for the user's types.
+  @usableFromInline let item: (ItemList, Int) -> IDs.Items.Element
 
   @inlinable
   init(_ ids: IDs) {
     self.ids = ids
+    item = { TypedItemList.ids(of: $0).items.element(at: $1) }
     let operations = Operations(
       id: { AnyHashable(TypedItemList.ids(of: $0)[$1]) },
       firstIndex: { list, id in
-        guard let wanted = id as? IDs.Element else { return nil }
-        let ids = TypedItemList.ids(of: list)
-        return (0..<list.searchedCount).first { ids[$0] == wanted }
+        (id as? IDs.Element).flatMap {
+          TypedItemList.ids(of: list).index(of: $0, limit: list.searchedCount)
+        }
       }, allIDs: { Array(TypedItemList.ids(of: $0)) },
+      knownMap: { TypedItemList.ids(of: $0).knownMap(from: TypedItemList.ids(of: $1)) },
       pair: { new, old in
         let ids = TypedItemList.ids(of: new)
         guard type(of: old) == type(of: new) else {
@@ -75,10 +90,7 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
             IDMatcher(old: $0, new: ids).pairs(trustingPages: true)
           }
         }
-        guard !ids.isKnownSame(as: TypedItemList.ids(of: old)) else {
-          return Pairing(oldCount: new.count, newCount: new.count, prefix: new.count, suffix: 0)
-        }
-        return IDMatcher(old: TypedItemList.ids(of: old), new: ids).pairs(trustingPages: true)
+        return ids.pairs(with: TypedItemList.ids(of: old))
       })
     super.init(count: ids.count, operations: operations)
   }
@@ -87,10 +99,16 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
   static func ids(of list: ItemList) -> IDs { unsafeDowncast(list, to: TypedItemList.self).ids }
 
   @usableFromInline
-  override func value(at index: Int) -> Any { ids.items[offset: index] }
+  override func value(at index: Int) -> Any { item(self, index) }
+
+  override func outlineShape() -> OutlineShape? {
+    guard IDs.Items.Element.self is any OutlineRow.Type else { return nil }
+    return (ids.items as? any OutlineItems)?.shape
+      ?? OutlineShape((0..<count).compactMap { (item(self, $0) as? any OutlineRow)?.node })
+  }
 
   override func reportFaults(inSection section: Int, to log: DiagnosticLog) -> Bool {
-    (ids.items as? any SelfCheckingItems)?.reportFaults(inSection: section, to: log) != nil
+    (ids.items as? any OutlineItems)?.reportFaults(inSection: section, to: log) != nil
   }
 
   @usableFromInline
@@ -99,8 +117,7 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
       let type = IDs.Items.Element.self as? any Equatable.Type
     else { return super.isEqual(at: index, to: other, at: otherIndex) }
     func compare<Value: Equatable>(as type: Value.Type) -> Bool {
-      unsafeBitCast(ids.items.element(at: index), to: type)
-        == unsafeBitCast(Self.ids(of: other).items.element(at: otherIndex), to: type)
+      unsafeBitCast(item(self, index), to: type) == unsafeBitCast(item(other, otherIndex), to: type)
     }
     return compare(as: type)
   }

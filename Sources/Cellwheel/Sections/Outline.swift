@@ -1,6 +1,7 @@
 /// A tree, flattened into the rows that are not inside a closed node. Use it as a section's items.
 ///
-/// To open or close a node, make a new outline with another set of expanded ids.
+/// Open and close nodes with `setExpanded`, which costs the rows that come or go. When
+/// the tree itself changes, make a new outline.
 public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   /// One node of the tree.
   public struct Row: Identifiable {
@@ -27,10 +28,15 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
     }
   }
 
-  private var rows: [Row] = []
-  /// The rows whose id an earlier row has.
-  private(set) var repeatedRows: [Int] = []
-  private(set) var isCutShort: Bool = false
+  @usableFromInline var rows: DiffableArray<Row> = []
+  @usableFromInline var shape: OutlineShape = OutlineShape()
+  /// The ids that were open at first, and those that have been opened or closed since.
+  @usableFromInline let firstExpanded: Set<ID>
+  @usableFromInline var toggled: PersistentSet<ID> = PersistentSet()
+  @usableFromInline var shownIDs: PersistentSet<ID> = PersistentSet()
+  /// The rows whose id another row has, ascending.
+  @usableFromInline var repeatedRows: [Int] = []
+  @usableFromInline var isCutShort: Bool = false
 
   /// Flattens a tree, however deep it is.
   ///
@@ -43,6 +49,7 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   ///   - children: Returns a node's children.
   ///   - expanded: The ids of the open nodes.
   /// - Complexity: O(rows).
+  @inlinable
   public init<Children: Collection<Item>>(
     _ roots: [Item], id: (Item) -> ID, children: (Item) -> Children, expanded: Set<ID>
   ) {
@@ -52,33 +59,18 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   /// Flattens a tree in which a node without children may have nil for them.
   ///
   /// - Complexity: O(rows).
+  @inlinable
   public init<Children: Collection<Item>>(
     _ roots: [Item], id: (Item) -> ID, children: (Item) -> Children?, expanded: Set<ID>
   ) {
-    var seen: Set<ID> = []
-    var open: [(id: ID, rest: Children.Iterator)] = []
-    var roots = roots.makeIterator()
-    while true {
-      guard let item = open.isEmpty ? roots.next() : open[open.count - 1].rest.next() else {
-        if open.popLast() == nil { return } else { continue }
-      }
-      isCutShort = rows.count == Limits.trackedItems
-      if isCutShort { return }
-      let (id, children) = (id(item), children(item))
-      let (isNew, hasChildren) = (seen.insert(id).inserted, children?.isEmpty == false)
-      if !isNew { repeatedRows.append(rows.count) }
-      let isExpanded = isNew && hasChildren && expanded.contains(id)
-      rows.append(
-        Row(
-          id: id, item: item, depth: open.count, parentID: open.last?.id, hasChildren: hasChildren,
-          isExpanded: isExpanded))
-      if isExpanded, let children { open.append((id, children.makeIterator())) }
-    }
+    firstExpanded = expanded
+    insertRows(for: roots, under: nil, at: 0, id: id, children: children)
   }
 
   /// Flattens a tree of `Identifiable` nodes, however deep it is.
   ///
   /// - Complexity: O(rows).
+  @inlinable
   public init<Children: Collection<Item>>(
     _ roots: [Item], children: (Item) -> Children, expanded: Set<ID>
   ) where Item: Identifiable, ID == Item.ID {
@@ -88,6 +80,7 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   /// Flattens a tree of `Identifiable` nodes, in which one without children may have nil for them.
   ///
   /// - Complexity: O(rows).
+  @inlinable
   public init<Children: Collection<Item>>(
     _ roots: [Item], children: (Item) -> Children?, expanded: Set<ID>
   ) where Item: Identifiable, ID == Item.ID {
@@ -95,26 +88,34 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   }
 
   /// Zero.
-  public var startIndex: Int { 0 }
+  @inlinable public var startIndex: Int { 0 }
   /// The number of rows.
-  public var endIndex: Int { rows.count }
+  @inlinable public var endIndex: Int { rows.count }
 
   /// The row at an index.
-  public subscript(index: Int) -> Row { rows[index] }
+  ///
+  /// - Complexity: O(log *n*).
+  @inlinable public subscript(index: Int) -> Row { rows[index] }
 
-  /// Calls `body` with the rows.
+  /// The ids of the open nodes, also those inside a closed one. Pass them on when the tree changes.
+  ///
+  /// - Complexity: O(open nodes).
+  public var expandedIDs: Set<ID> { firstExpanded.symmetricDifference(toggled.all) }
+
+  /// Calls `body` with a copy of the rows.
+  ///
+  /// - Complexity: O(*n*).
   public func withContiguousStorageIfAvailable<Result>(
     _ body: (UnsafeBufferPointer<Row>) throws -> Result
   ) rethrows -> Result? {
-    try rows.withContiguousStorageIfAvailable(body)
+    try Array(rows).withContiguousStorageIfAvailable(body)
   }
 
   /// Returns the index of a row's parent, where the left arrow goes, or nil if it has none.
   ///
   /// - Complexity: O(rows between the two).
   public func indexOfParent(ofRowAt index: Int) -> Int? {
-    guard indices.contains(index), rows[index].depth > 0 else { return nil }
-    return rows[..<index].lastIndex { $0.depth < rows[index].depth }
+    indices.contains(index) ? shape.parent(of: index) : nil
   }
 }
 
@@ -122,12 +123,29 @@ extension Outline.Row: Equatable where Item: Equatable {}
 extension Outline.Row: Sendable where Item: Sendable, ID: Sendable {}
 extension Outline: Sendable where Item: Sendable, ID: Sendable {}
 
-/// Items that know of faults in themselves.
-protocol SelfCheckingItems {
+extension Outline: TreeBacked {
+  @usableFromInline var erasedTree: Any { rows.tree }
+}
+
+/// A row of an outline, whatever its item.
+protocol OutlineRow {
+  var node: OutlineShape.Node { get }
+}
+
+extension Outline.Row: OutlineRow {
+  @inlinable var node: OutlineShape.Node {
+    OutlineShape.Node(depth: depth, hasChildren: hasChildren, isExpanded: isExpanded)
+  }
+}
+
+/// An outline, whatever its items.
+protocol OutlineItems {
+  var shape: OutlineShape { get }
+
   func reportFaults(inSection section: Int, to log: DiagnosticLog)
 }
 
-extension Outline: SelfCheckingItems {
+extension Outline: OutlineItems {
   func reportFaults(inSection section: Int, to log: DiagnosticLog) {
     for index in repeatedRows.prefix(Limits.diagnostics + 1) {
       log.report(

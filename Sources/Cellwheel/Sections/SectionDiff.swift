@@ -74,6 +74,7 @@ struct SectionDiff {
     guard oldCount > 0, newCount > 0 else {
       return IndexMap(oldCount: oldCount, newCount: newCount)
     }
+    if let known = new.items.knownMap(from: old.items) { return known }
     guard max(oldCount, newCount) <= Limits.trackedItems else {
       log.report(
         .limitExceeded,

@@ -36,6 +36,18 @@ struct IndexMap {
     return map
   }
 
+  /// Pairs two ranges of ids by their overlap.
+  @usableFromInline
+  static func overlap(from old: Range<Int>, to new: Range<Int>) -> IndexMap {
+    var map = IndexMap(oldCount: old.count, newCount: new.count)
+    guard old.overlaps(new), case let kept = old.clamped(to: new) else { return map }
+    map.append(
+      Run(
+        old: kept.lowerBound - old.lowerBound, new: kept.lowerBound - new.lowerBound,
+        count: kept.count))
+    return map
+  }
+
   static func reload(oldCount: Int, newCount: Int) -> IndexMap {
     var map = IndexMap(oldCount: oldCount, newCount: newCount)
     map.append(Run(old: 0, new: 0, count: min(oldCount, newCount)))

@@ -12,6 +12,8 @@ enum Limits {
   static let sections: Int = 1_000_000
   /// How often one cell is measured in one call into the engine.
   static let measuringPasses: Int = 4
+  /// The items that one click tells the app are no longer selected.
+  static let deselections: Int = 1_000_000
   static let columns: Int = 1_000
   static let pinnedSections: Int = 16
   static let groupDepth: Int = 32

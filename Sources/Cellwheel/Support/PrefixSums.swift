@@ -46,6 +46,7 @@ final class PrefixSums {
   }
 
   var count: Int { lengths.count }
+  var hasHiddenSpans: Bool { zeroCount > 0 }
 
   /// The distance from the start of the first span to the end of the last.
   var total: Double { lengths.isEmpty ? 0 : max(0, nextStart - spacing) }

@@ -70,6 +70,18 @@ final class RingBuffer<Element> {
     return removeLast()
   }
 
+  /// - Complexity: O(the range, and its distance to the nearer end).
+  func removeSubrange(_ range: Range<Int>) {
+    guard !range.isEmpty else { return }
+    if range.lowerBound < count - range.upperBound {
+      for index in (0..<range.lowerBound).reversed() { swapAt(index, index + range.count) }
+      for _ in range { _ = removeFirst() }
+    } else {
+      for index in range.upperBound..<count { swapAt(index, index - range.count) }
+      for _ in range { _ = removeLast() }
+    }
+  }
+
   func swapAt(_ first: Int, _ second: Int) {
     guard first != second else { return }
     swap(&checkedSlot(first).pointee, &checkedSlot(second).pointee)

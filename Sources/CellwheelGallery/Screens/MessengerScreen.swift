@@ -3,11 +3,12 @@
   import CellwheelGTK
 
   /// A chat that loads history at the top, and whose images arrive late. Neither moves the text.
+  /// A reply streams in word by word, and each word costs only its own message.
   final class MessengerScreen: Screen {
     private let host: GTKHost = GTKHost(CollectionEngine(size: .zero))
     private let status: Widget = label().styled("dim")
     private let entry: Widget = gtk_entry_new().expanding()
-    private var messages: [Message] = (-30..<0).map(Message.init(id:))
+    private var messages: DiffableArray<Message> = DiffableArray((-30..<0).map(Message.init(id:)))
 
     func makePage() -> Widget {
       let history = Paginator(threshold: 400, edge: .start) { [unowned self] in
@@ -49,12 +50,28 @@
         show()
         host.engine.scroll(to: .infinity)
       }
+      Task { try await streamReply() }
+    }
+
+    private func streamReply() async throws {
+      try await Task.sleep(for: .milliseconds(400))
+      let id = (messages.last?.id ?? 0) + 1
+      messages.append(Message(id: id, text: "", isMine: false, hasImage: false))
+      let reply =
+        "Good idea. I'll check the buses and the tides tonight, pack something for lunch, and "
+        + "send you the route once I have found the map that shows the old quarry path."
+      for word in reply.split(separator: " ") {
+        // History may have come above it, and other messages below.
+        messages[id - messages[0].id].text += "\(word) "
+        show()
+        try await Task.sleep(for: .milliseconds(80))
+      }
     }
   }
 
   private struct Message: Identifiable, Equatable {
     let id: Int
-    let text: String
+    var text: String
     let isMine: Bool
     let hasImage: Bool
   }

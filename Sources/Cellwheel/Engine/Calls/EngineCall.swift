@@ -9,7 +9,7 @@ enum EngineCall {
   case fling(Double, section: Int?)
   case hostScrolling(Bool)
   case updateMove(LayoutPoint)
-  case moveFocus(FocusDirection)
+  case moveFocus(FocusDirection, SelectionEffect)
   /// Any other call that starts from where things are on screen.
   case onScreen((Coordinator) -> Void)
   case invalidateSize(ItemPosition)

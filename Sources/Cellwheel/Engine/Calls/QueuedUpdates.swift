@@ -6,15 +6,19 @@ final class QueuedUpdates {
   /// Whether the data source no longer has what the engine's table says. No cell may be bound and
   /// no layout prepared until the updates have run.
   private(set) var isSourceAhead: Bool = false
-  /// The table that the last queued update leads to, if that has been prepared.
+  /// The last table that a queued update has prepared, and the sections that have been edited since.
   private(set) var lastTable: SectionTable?
+  private(set) var lastEdits: [Int: SectionTable.Entry] = [:]
   private let maps: RingBuffer<PositionMap> = RingBuffer()
 
   func add(_ update: ContentUpdate, to table: SectionTable) {
     maps.append(update.map)
     (isEmpty, isSourceAhead) = (false, table.readsLiveData)
-    guard case .prepared(let next) = update.sections else { return setLastTable(nil) }
-    setLastTable(next)
+    switch update.sections {
+    case .prepared(let next): setLastTable(next)
+    case .edited(let entries): for (index, entry) in entries { lastEdits[index] = entry }
+    case .declared, .appended: setLastTable(nil)
+    }
   }
 
   /// Records that the first update has run, and has led to `table`.
@@ -30,6 +34,6 @@ final class QueuedUpdates {
   }
 
   private func setLastTable(_ table: SectionTable?) {
-    withExtendedLifetime(exchange(&lastTable, with: table)) {}
+    withExtendedLifetime((exchange(&lastTable, with: table), exchange(&lastEdits, with: [:]))) {}
   }
 }

@@ -46,6 +46,7 @@ final class RequestedState {
     switch update.sections {
     case .declared(let new, _): replaceContents(with: new)
     case .prepared(let table): replaceContents(with: table.contents)
+    case .edited(let entries): for (index, entry) in entries { contents[index] = entry.content }
     case .appended(let new, _): for content in new { append(content, log: log) }
     }
   }

@@ -14,7 +14,7 @@ final class ItemDrag {
   let rules: MoveRules
   private var state: State?
   private var isSearching: Bool = false
-  private var margin: Double = EdgeScroll.defaultMargin
+  private(set) var margin: Double = EdgeScroll.defaultMargin
   private let preview: DropPreview
   private let finder: GapFinder
   private let space: ScrollSpace
@@ -30,7 +30,7 @@ final class ItemDrag {
   var source: ItemPosition? { preview.move?.from }
 
   /// The speed at which the content scrolls under the finger.
-  var scrollVelocity: Double { state?.edge.velocity(in: space, margin: margin) ?? 0 }
+  var scrollVelocity: Double { state?.edge.velocity(in: space.axis, margin: margin) ?? 0 }
 
   /// Where the lifted item shows.
   var liftedFrame: LayoutRect? {

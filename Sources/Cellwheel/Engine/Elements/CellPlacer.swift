@@ -2,7 +2,7 @@
 final class CellPlacer {
   let record: FrameRecord = FrameRecord()
   /// Where things were, from an update that the host may animate until it is placed.
-  private var origin: ChangeOrigin?
+  private(set) var origin: ChangeOrigin?
   private var mirroredWidth: Double = 0
   private var isAnyDisplaced: Bool = false
   private let space: ScrollSpace
@@ -19,10 +19,6 @@ final class CellPlacer {
   func beginTransitions(from screen: Screen) {
     guard link.host != nil, origin == nil, !animator.isStarting else { return }
     origin = ChangeOrigin(space: space, screen: screen)
-  }
-
-  func follow(_ map: PositionMap) {
-    origin?.follow(map)
   }
 
   /// Takes a cell out of the layout. It is the only way that one goes back to the pool.

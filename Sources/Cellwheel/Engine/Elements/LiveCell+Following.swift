@@ -1,11 +1,12 @@
 extension LiveCell {
   /// Returns the entry after an update, or nil if it loses its cell.
-  func following(_ map: PositionMap, from old: SectionTable, to table: SectionTable) -> LiveCell? {
+  func following(
+    _ map: PositionMap, from old: SectionTable, to entry: (Int) -> SectionTable.Entry
+  ) -> LiveCell? {
     guard let cell, !map.reloaded.contains(id), let newID = map.follow(id)
     else { return nil }
-    let (before, after) = (old.sections[id.section].original, table.sections[newID.section])
+    let ((oldContent, before), (content, after)) = (old.entry(at: id.section), entry(newID.section))
     guard after.has(newID.role) else { return nil }
-    let (oldContent, content) = (old.contents[id.section], table.contents[newID.section])
     var result = self
     result.id = newID
     switch content === oldContent

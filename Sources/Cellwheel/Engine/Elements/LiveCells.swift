@@ -201,6 +201,11 @@ final class LiveCells {
     if let (window, index) = entry(of: id) { requestMeasuring(at: index, in: window) }
   }
 
+  func requestBinding(_ id: ElementID) {
+    guard let (window, index) = entry(of: id) else { return }
+    (window.cells[index].pendingWork, hasPendingWork) = (.bindAndMeasure, true)
+  }
+
   func requestMeasuringAll() {
     forEachEntry { requestMeasuring(at: $1, in: $0) }
   }
@@ -227,15 +232,13 @@ final class LiveCells {
 
   // MARK: Updates
 
-  /// Moves each cell to where its element is in a new table, to which `switchTables` switches.
-  func follow(
-    _ map: PositionMap, from old: SectionTable, to table: SectionTable, switchTables: () -> Void
-  ) {
+  /// Moves each cell to where its element is among new sections, which `switchTables` puts in place.
+  func follow(_ map: PositionMap, to entry: (Int) -> SectionTable.Entry, switchTables: () -> Void) {
     // The user's code compares items before the switch, while look-ups still have an answer.
     var (survivors, lost): ([LiveCell], [LiveCell]) = ([], [])
     survivors.reserveCapacity(count)
     forEachInOrder {
-      if let new = $0.following(map, from: old, to: table) {
+      if let new = $0.following(map, from: space.table, to: entry) {
         survivors.append(new)
       } else {
         lost.append($0)
@@ -246,7 +249,7 @@ final class LiveCells {
     for target in [items, floating] {
       target.replaceAll(
         with: survivors.lazy.filter {
-          self.window(for: $0.id, of: table.sections[$0.id.section]) === target
+          self.window(for: $0.id, of: self.space.table.sections[$0.id.section]) === target
         })
     }
     for live in lost { deleted.append(live) }

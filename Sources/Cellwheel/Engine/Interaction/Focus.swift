@@ -3,38 +3,88 @@ final class Focus {
   @exclusivity(unchecked) private(set) var position: ItemPosition?
   /// Where the focused item was, if an update has deleted it. It may be one past a section's last.
   private var vacated: ItemPosition?
-  private let search: FocusSearch = FocusSearch()
+  /// Where across the axis a run of moves along it began, and in what breadth.
+  private var column: (interval: Interval, breadth: Double)?
+  private let search: FocusSearch
   private let space: ScrollSpace
 
-  init(space: ScrollSpace) {
+  init(space: ScrollSpace, allows: @escaping (ItemPosition) -> Bool) {
     self.space = space
+    self.search = FocusSearch(accepts: allows)
   }
+
+  /// Whether a move has nowhere to start from.
+  var isNowhere: Bool { position == nil && vacated == nil }
 
   func set(_ position: ItemPosition?) {
-    (self.position, vacated) = (position, nil)
+    (self.position, vacated, column) = (position, nil, nil)
   }
 
-  func follow(_ map: PositionMap) {
+  /// Follows an update of `table`, and returns whether a node that has closed has taken the focus.
+  func follow(_ map: PositionMap, from table: SectionTable) -> Bool {
     let (old, new) = (position ?? vacated, position.flatMap(map.follow))
+    if new == nil, let heir = position.flatMap({ closedAncestor(of: $0, in: table, by: map) }) {
+      set(heir)
+      return true
+    }
     let isReloaded = old.map {
       new == nil && position != nil && map.destination(of: .item($0)) != nil
     }
     (position, vacated) = (new, new != nil || isReloaded == true ? nil : old.map(map.place))
+    return false
   }
 
-  /// Returns the item that a move in a direction reaches, if any.
-  func destination(toward direction: FocusDirection) -> ItemPosition? {
+  // MARK: Moving
+
+  /// Moves in a direction, and returns the item that it has reached, if any.
+  func move(toward direction: FocusDirection) -> ItemPosition? {
+    let (isAlong, breadth) = (space.viewport.inward(direction).y != 0, space.viewport.breadth)
+    if !isAlong || column?.breadth != breadth {
+      let frame = isAlong ? position.flatMap { space.table.frame(of: .item($0)) } : nil
+      column = frame.map { ($0.across, breadth) }
+    }
+    guard let next = relative(toward: direction) ?? destination(toward: direction, by: search)
+    else {
+      return nil
+    }
+    (position, vacated) = (next, nil)
+    // A line that is too short to reach the column starts another run.
+    let reached = space.table.frame(of: .item(next))?.across ?? .nowhere
+    if direction == .start || direction == .end || column?.interval.overlap(with: reached) ?? 0 <= 0
+    {
+      column = nil
+    }
+    return next
+  }
+
+  /// Moves to the item in the clear area that is nearest to a frame, and returns it.
+  func move(to frame: LayoutRect) -> ItemPosition? {
+    guard let next = search.itemInView(nearest: frame, in: space) else { return nil }
+    (position, vacated) = (next, nil)
+    return next
+  }
+
+  /// Returns the next item in a direction, whether or not it takes the focus.
+  func neighbour(toward direction: FocusDirection) -> ItemPosition? {
+    column = nil
+    return destination(toward: direction, by: FocusSearch())
+  }
+
+  private func destination(toward direction: FocusDirection, by search: FocusSearch)
+    -> ItemPosition?
+  {
     let step = space.viewport.inward(direction)
     if direction == .start || direction == .end { return search.outermost(toward: step, in: space) }
     if let position {
-      guard let frame = space.table.frame(of: .item(position)) else { return nil }
+      guard var frame = space.table.frame(of: .item(position)) else { return nil }
+      if let column { (frame.x, frame.width) = (column.interval.start, column.interval.length) }
       if direction == .previousPage || direction == .nextPage {
         return search.page(from: frame, inSection: position.section, toward: step, in: space)
       }
       return search.nearest(to: frame, inSection: position.section, toward: step, in: space)
     }
     guard let (frame, section) = vacatedEdge(across: step) else {
-      return search.firstVisible(in: space)
+      return search.itemInView(nearest: nil, in: space)
     }
     // With nothing that way, the focus comes back on the nearest item the other way.
     return search.nearest(to: frame, inSection: section, toward: step, in: space)
@@ -57,5 +107,48 @@ final class Focus {
       (frame.x, frame.width) = (isPastEnd ? frame.maxX : frame.x, 0)
     }
     return (frame, section)
+  }
+
+  // MARK: Outlines
+
+  /// Returns what to ask of the app, if a move in a direction opens or closes the focused node.
+  func expansion(toward direction: FocusDirection) -> ItemEvent? {
+    guard let (shape, position, isInward) = outlineMove(toward: direction),
+      case let node = shape[position.item], node.hasChildren, node.isExpanded != isInward
+    else { return nil }
+    return isInward ? .expand : .collapse
+  }
+
+  /// Returns the first child or the parent, if a move in a direction goes there.
+  private func relative(toward direction: FocusDirection) -> ItemPosition? {
+    guard let (shape, position, isInward) = outlineMove(toward: direction) else { return nil }
+    let rows =
+      isInward
+      ? AnySequence(shape.descendants(of: position.item))
+      : AnySequence(sequence(first: position.item, next: shape.parent).dropFirst())
+    return rows.lazy.map { ItemPosition(section: position.section, item: $0) }.first(
+      where: search.accepts)
+  }
+
+  private func outlineMove(toward direction: FocusDirection) -> (
+    OutlineShape, ItemPosition, isInward: Bool
+  )? {
+    guard let position, case let step = space.viewport.inward(direction).x, step != 0,
+      space.table.listens(for: ItemEvents(.expand), in: position.section)
+    else { return nil }
+    return space.table.contents[position.section].outline.map { ($0, position, step > 0) }
+  }
+
+  private func closedAncestor(of old: ItemPosition, in table: SectionTable, by map: PositionMap)
+    -> ItemPosition?
+  {
+    guard let shape = table.contents[old.section].outline,
+      let heir = sequence(first: old.item, next: shape.parent).lazy
+        .compactMap({ map.follow(ItemPosition(section: old.section, item: $0)) }).first(where: {
+          _ in true
+        }),
+      let node = space.table.contents[heir.section].outline?[heir.item]
+    else { return nil }
+    return node.hasChildren && !node.isExpanded ? heir : nil
   }
 }

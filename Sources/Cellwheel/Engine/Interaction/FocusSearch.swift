@@ -1,11 +1,25 @@
 /// Finds items by geometry, for the focus. Directions are along and across the axis.
 final class FocusSearch {
+  /// Whether an item may be found.
+  let accepts: (ItemPosition) -> Bool
   private let found: ItemCollector = ItemCollector()
 
-  func firstVisible(in space: ScrollSpace) -> ItemPosition? {
-    var first: ItemPosition?
-    forEachItem(in: space.visibleRect, of: space.table) { position, _ in first = first ?? position }
-    return first
+  init(accepts: @escaping (ItemPosition) -> Bool = { _ in true }) {
+    self.accepts = accepts
+  }
+
+  /// Returns the item nearest to a frame, or with nil the first, of those that show whole in the clear
+  /// area. If none does, one that shows in part will do.
+  func itemInView(nearest goal: LayoutRect?, in space: ScrollSpace) -> ItemPosition? {
+    var best: (position: ItemPosition, cost: (Int, Double))?
+    let clear = space.clearRect
+    forEachItem(in: clear, of: space.table) { position, frame in
+      let isWhole = frame.y >= clear.y - .tolerance && frame.maxY <= clear.maxY + .tolerance
+      let distance = goal?.point(at: .middle).distance(to: frame.point(at: .middle)) ?? 0
+      let cost = (isWhole ? 0 : 1, distance)
+      if best.map({ cost < $0.cost }) ?? true { best = (position, cost) }
+    }
+    return best?.position
   }
 
   /// Returns the first or the last item that has an area.
@@ -17,7 +31,7 @@ final class FocusSearch {
       let count = table.sections[section].itemCount
       for rank in 0..<min(count, allowance) {
         let id = ElementID.item(isLast ? count - 1 - rank : rank, in: section)
-        if table.frame(of: id)?.isEmpty == false { return id.position }
+        if table.frame(of: id)?.isEmpty == false, accepts(id.position) { return id.position }
         allowance -= 1
       }
     }
@@ -87,7 +101,8 @@ final class FocusSearch {
   ) {
     table.forEachSection(in: area.along) { index, section, origin in
       section.forEachItem(in: area, origin: origin, using: found) { item, frame in
-        body(ItemPosition(section: index, item: item), frame)
+        let position = ItemPosition(section: index, item: item)
+        if accepts(position) { body(position, frame) }
       }
     }
   }

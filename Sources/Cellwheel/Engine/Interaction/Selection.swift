@@ -22,6 +22,8 @@ final class Selection {
   /// Whether any item has a state, so that entering cells need to ask.
   var isActive: Bool { pressed != nil || !selected.isEmpty }
 
+  var canSelectMany: Bool { isEnabled && allowsMultiple }
+
   var highlighted: ItemPosition? { pressed.flatMap { $0.isItem ? $0.position : nil } }
 
   func state(at position: ItemPosition) -> CellState {
@@ -54,23 +56,38 @@ final class Selection {
   }
 
   /// Ends the press. If it ends on the element where it began, that is a tap.
-  func release(on id: ElementID?) {
+  ///
+  /// - Parameter effect: Nil for a finger, which toggles in a multiple selection.
+  func release(on id: ElementID?, effect: SelectionEffect?) {
     let wasPressed = pressed
     cancelPress()
     guard let id, id == wasPressed else { return }
     guard id.isItem else {
       return events.post(id.role == .header ? .tapHeader : .tapFooter, for: id)
     }
-    rangeStart = id.position
-    if allowsMultiple, selected.contains(id.position) {
-      deselect(id.position)
-      return events.post(.deselect, for: id)
+    let effect = effect ?? (allowsMultiple ? .toggle : .follow)
+    guard effect == .toggle || effect == .follow else {
+      return apply(effect, at: id.position, from: nil)
     }
-    if !allowsMultiple, let old = selected.first, old != id.position {
-      events.post(.deselect, for: .item(old))
+    let isDeselected = effect == .toggle && selected.contains(id.position)
+    if !isDeselected, effect == .follow || !allowsMultiple { postDeselections(except: id.position) }
+    apply(effect, at: id.position, from: nil)
+    events.post(isDeselected ? .deselect : .select, for: id)
+  }
+
+  /// Has an effect at an item, without an event for any item.
+  ///
+  /// - Parameter focus: Where a range starts if nothing has been tapped or followed.
+  func apply(_ effect: SelectionEffect, at position: ItemPosition, from focus: ItemPosition?) {
+    switch effect {
+    case .keep: return
+    case .extend:
+      rangeStart = rangeStart ?? focus
+      return extend(to: position)
+    case .toggle: selected.contains(position) ? deselect(position) : select(position)
+    default: set([position])
     }
-    add(id.position)
-    events.post(.select, for: id)
+    rangeStart = position
   }
 
   func cancelPress() {
@@ -82,7 +99,7 @@ final class Selection {
     guard allowsMultiple, isEnabled, let start = rangeStart else { return select(position) }
     let base = beforeRange ?? selected.copy()
     change {
-      selected.replace(with: base)
+      if beforeRange != nil { selected.replace(with: base) }
       addAll(from: min(start, position), through: max(start, position))
     }
     beforeRange = base
@@ -94,6 +111,29 @@ final class Selection {
     guard canSelect(position) else { return }
     add(position)
     rangeStart = position
+  }
+
+  /// Selects these and no others. Without multiple selection, it takes the first that does not refuse.
+  func set(_ positions: [ItemPosition]) {
+    let (new, allowed) = (PositionSet(), positions.filter(canSelect))
+    for position in (allowsMultiple ? allowed : Array(allowed.prefix(1))).sorted() {
+      new.insert(position)
+    }
+    replace(with: new)
+    rangeStart = allowed.first
+  }
+
+  func replace(with new: PositionSet) {
+    beforeRange = nil
+    if !selected.isEqual(to: new) { change { selected.replace(with: new) } }
+  }
+
+  func add(_ added: PositionSet, removing removed: PositionSet) {
+    guard !added.isEmpty || !removed.isEmpty else { return }
+    change {
+      selected.subtract(removed)
+      selected.formUnion(added)
+    }
   }
 
   func selectAll() {
@@ -121,8 +161,26 @@ final class Selection {
     if let id = pressed.flatMap(map.follow) { pressed = id } else { cancelPress() }
   }
 
-  private func canSelect(_ position: ItemPosition) -> Bool {
+  func canSelect(_ position: ItemPosition) -> Bool {
     isEnabled && events.allowsSelection(at: position)
+  }
+
+  private func postDeselections(except kept: ItemPosition) {
+    var allowance = Limits.deselections
+    for index in 0..<selected.runs.count {
+      let run = selected.runs[index]
+      guard events.isHeard(.deselect, inSection: run.section) else { continue }
+      for item in run.items where ItemPosition(section: run.section, item: item) != kept {
+        guard allowance > 0 else {
+          return log.report(
+            .limitExceeded,
+            "More than \(Limits.deselections) items lose the selection. The rest get no onDeselect."
+          )
+        }
+        allowance -= 1
+        events.post(.deselect, for: .item(item, in: run.section))
+      }
+    }
   }
 
   private func change(_ body: () -> Void) {
@@ -144,6 +202,8 @@ final class Selection {
 
   /// - Complexity: O(sections), and O(items) in those where the app may refuse one.
   private func addAll(from first: ItemPosition, through last: ItemPosition) {
+    let added = PositionSet()
+    defer { selected.formUnion(added) }
     for section in first.section...last.section {
       let count = space.table.sections[section].itemCount
       let items =
@@ -151,7 +211,7 @@ final class Selection {
         ? last.item + 1 : .max))
         .clamped(to: 0..<count)
       guard events.mayRefuseSelection(inSection: section) else {
-        selected.insert(items, in: section)
+        added.insert(items, in: section)
         continue
       }
       guard items.count <= Limits.trackedItems else {
@@ -164,10 +224,10 @@ final class Selection {
       var start = items.lowerBound
       for item in items
       where !events.allowsSelection(at: ItemPosition(section: section, item: item)) {
-        selected.insert(start..<item, in: section)
+        added.insert(start..<item, in: section)
         start = item + 1
       }
-      selected.insert(start..<items.upperBound, in: section)
+      added.insert(start..<items.upperBound, in: section)
     }
   }
 }

@@ -187,7 +187,7 @@ final class CellAnimator {
     let (entries, size) = (displacements.entries, space.viewport.size)
     let (near, corner) = (surroundings(of: space.overscanRect), space.outward(space.visibleRect))
     for index in 0..<entries.count {
-      let (id, goal) = (entries[index].id, goal(of: entries[index].id) ?? .zero)
+      let goal = goal(of: entries[index].id) ?? .zero
       let start = space.inward(entries[index].start.offsetBy(x: corner.x, y: corner.y))
       let difference = start.adding(goal, times: -1)
       let isClose = abs(difference.x) <= size.width && abs(difference.y) <= size.height

@@ -15,16 +15,21 @@ final class Motion {
   private var reported: (isScrolling: Bool, isAnimatingCells: Bool) = (false, false)
   private let animator: CellAnimator
   private let drag: ItemDrag
+  private let band: SelectionBand
 
-  init(scrolls: ScrollAnimator, animator: CellAnimator, drag: ItemDrag) {
+  init(scrolls: ScrollAnimator, animator: CellAnimator, drag: ItemDrag, band: SelectionBand) {
+    self.band = band
     self.scrolls = scrolls
     self.animator = animator
     self.drag = drag
   }
 
   var needsFrames: Bool {
-    isActive && (scrolls.needsFrames || animator.isActive || drag.scrollVelocity != 0)
+    isActive && (scrolls.needsFrames || animator.isActive || edgeVelocity != 0)
   }
+
+  /// The speed at which a gesture near an edge scrolls the content.
+  var edgeVelocity: Double { drag.scrollVelocity + band.scrollVelocity(margin: drag.margin) }
 
   func setAllowsAnimation(_ allowsAnimation: Bool) {
     self.allowsAnimation = allowsAnimation
@@ -59,7 +64,7 @@ final class Motion {
     reportScrollStart(to: delegate)
     let before = reported
     reported = (scrolls.isScrolling, animator.isActive)
-    isActive = reported.isScrolling || reported.isAnimatingCells || drag.isActive
+    isActive = reported.isScrolling || reported.isAnimatingCells || drag.isActive || band.isActive
     if before.isScrolling, !reported.isScrolling {
       callbacks.onScrollEnd?()
       delegate?.didEndScrolling()

@@ -69,6 +69,19 @@ final class EventQueue {
     return delegate.value?.canSelect(at: latest.position) ?? true
   }
 
+  /// Asks the section and the delegate whether an item can take the focus.
+  func allowsFocus(at position: ItemPosition) -> Bool {
+    guard space.table.contents[position.section].allowsFocus(on: position.item) else {
+      return false
+    }
+    guard let delegate, let latest = queued.latest(.item(position)) else { return true }
+    return delegate.value?.canFocus(at: latest.position) ?? true
+  }
+
+  func isHeard(_ kind: ItemEvent, inSection section: Int) -> Bool {
+    delegate != nil || space.table.listens(for: ItemEvents(kind), in: section)
+  }
+
   // MARK: Events
 
   /// Whether there is anything for ``deliver(to:)`` to do.

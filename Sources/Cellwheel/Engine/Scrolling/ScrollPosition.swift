@@ -39,6 +39,8 @@ final class ScrollPosition {
   private(set) var drift: Double = 0
   private var correction: Double = 0
   private var reportedOffset: Double = 0
+  /// Whether it is among the space's touched carousels, which is its only writer.
+  var isTouched: Bool = false
 
   init() {}
 

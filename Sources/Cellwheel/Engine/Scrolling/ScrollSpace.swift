@@ -95,54 +95,6 @@ final class ScrollSpace {
     table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset))
   }
 
-  /// Returns the index of the carousel at a point in content coordinates.
-  func carousel(at point: LayoutPoint) -> Int? {
-    guard case let y = inward(point).y, y >= 0, y < table.extent else { return nil }
-    let index = min(table.section(covering: y), table.count - 1)
-    return table.sections[index].isCarousel ? index : nil
-  }
-
-  /// Calls `body` with every element that may belong in `rect`, and with the lifted item. A
-  /// separator may come more than once.
-  func forEachElement(in rect: LayoutRect, using found: ItemCollector, _ body: (ElementID) -> Void)
-  {
-    var allowance = 4 * Limits.liveCells
-    func visit(_ role: ElementID.Role, _ index: Int = 0, in section: Int) {
-      let id = ElementID(section: section, role: role, index: index)
-      guard table.sections[section].has(role), id != table.lifted.map({ .item($0.item) }) else {
-        return
-      }
-      allowance -= 1
-      body(id)
-    }
-    forEachSection(in: rect.along) { index, section, origin in
-      guard !section.isBanner, allowance > 0 else { return }
-      visit(.background, in: index)
-      visit(.header, in: index)
-      section.forEachItem(in: rect, origin: origin, using: found) { item, _ in
-        visit(.item, item, in: index)
-      }
-      if section.separators != nil {
-        func visitSeparators(around place: Int?) {
-          guard let line = place.flatMap(section.line)?.items else { return }
-          visit(.separator, section.order.item(at: line.lowerBound), in: index)
-          if line.upperBound < section.placeCount {
-            visit(.separator, section.order.item(at: line.upperBound), in: index)
-          }
-        }
-        // The lines on both sides of a separator may lie beyond the rectangle.
-        section.forEachItem(in: rect.grown(by: viewport.size.height), origin: origin, using: found)
-        {
-          item, _ in visitSeparators(around: section.order.place(of: item))
-        }
-        visitSeparators(around: section.order.gap)
-      }
-      visit(.footer, in: index)
-    }
-    for banner in table.banners { visit(.item, in: banner) }
-    if let lifted = table.lifted?.item { body(.item(lifted)) }
-  }
-
   /// Cuts a very long background to somewhat more than the live area. The cut moves in steps, so
   /// most frames leave it where it is.
   func clipped(_ background: LayoutRect, as role: ElementID.Role) -> LayoutRect {
@@ -179,16 +131,17 @@ final class ScrollSpace {
     // The old table may hold the last reference to a layout, whose `deinit` may read this one.
     withExtendedLifetime(exchange(&self.table, with: table)) {
       touchedCarousels.removeAll()
-      for section in table.carousels { touchedCarousels.append(section) }
+      for section in table.carousels {
+        table.sections[section].carousel?.isTouched = true
+        touchedCarousels.append(section)
+      }
     }
   }
 
   /// Returns the lane of a carousel whose position is about to change.
   func touchCarousel(_ section: Int) -> ScrollLane? {
     guard let lane = carousel(section) else { return nil }
-    if !(0..<touchedCarousels.count).contains(where: { touchedCarousels[$0] == section }) {
-      touchedCarousels.append(section)
-    }
+    if !exchange(&lane.position.isTouched, with: true) { touchedCarousels.append(section) }
     return lane
   }
 
@@ -212,7 +165,8 @@ final class ScrollSpace {
     for _ in 0..<touchedCarousels.count {
       let section = touchedCarousels.removeFirst()
       guard let position = table.sections[section].carousel else { continue }
-      if position.isWaiting { touchedCarousels.append(section) }
+      position.isTouched = position.isWaiting
+      if position.isTouched { touchedCarousels.append(section) }
       if position.takeOffsetChange() { body(section) }
     }
   }

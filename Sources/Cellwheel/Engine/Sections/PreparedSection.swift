@@ -21,7 +21,7 @@ final class PreparedSection {
   /// Whether its one item stays at the start of the viewport, over all later sections.
   let isBanner: Bool
   let dependsOnViewportExtent: Bool
-  /// The key of a layout whose items are all equal.
+  /// The key of a layout that asks the app nothing.
   let layoutKey: LayoutKey?
   /// Changes whenever items come, go or move.
   let revision: Int
@@ -228,13 +228,13 @@ final class PreparedSection {
     if local.height > 0, placeCount > 0 { layout.collectItems(in: local, into: found) }
   }
 
-  /// Calls `body` with the items that show in `rect`, ascending, up to the limit on live cells.
+  /// Calls `body` with the items that show in `rect`, ascending, up to a limit.
   func forEachItem(
-    in rect: LayoutRect, origin: Double, using found: ItemCollector,
+    in rect: LayoutRect, origin: Double, using found: ItemCollector, limit: Int = Limits.liveCells,
     _ body: (Int, LayoutRect) -> Void
   ) {
     collectItems(in: rect, origin: origin, into: found)
-    var allowance = Limits.liveCells
+    var allowance = limit
     for run in 0..<found.runs.count {
       for item in found.runs[run].prefix(allowance) {
         allowance -= 1

@@ -1,6 +1,8 @@
 /// Prepares the sections of one change. Those that survive it take over what they have measured.
 final class SectionPreparer {
   private let old: SectionTable
+  /// Sections that queued updates are going to put into the old table.
+  private let edited: [Int: SectionTable.Entry]
   private let map: PositionMap
   private let sources: IndexMap
   private let viewport: Viewport
@@ -13,10 +15,12 @@ final class SectionPreparer {
 
   /// - Parameter holdsStart: Whether the reader will stay at the start of the content.
   init(
-    after old: SectionTable, by map: PositionMap, viewport: Viewport, holdsStart: Bool,
+    after old: SectionTable, edited: [Int: SectionTable.Entry] = [:], by map: PositionMap,
+    viewport: Viewport, holdsStart: Bool,
     log: DiagnosticLog
   ) {
     self.old = old
+    self.edited = edited
     self.map = map
     self.sources = map.sections.inverted
     self.viewport = viewport
@@ -25,10 +29,52 @@ final class SectionPreparer {
   }
 
   /// Returns the table of new content.
-  func table(of contents: [any SectionContent], outline: (Int) -> SectionOutline) -> SectionTable {
-    let sections = contents.indices.map { prepare(outline($0), of: contents[$0], at: $0) }
-    for (from, to) in map.transfers { carrySize(from: from, to: to, in: sections[to.section]) }
-    return SectionTable(contents: contents, sections: sections, viewport: viewport, log: log)
+  func table(of contents: [any SectionContent], outlines: [SectionOutline]) -> SectionTable {
+    table(of: contents, contents.indices.map { prepare(outlines[$0], of: contents[$0], at: $0) })
+  }
+
+  /// Returns the table of a data source. A section that is as it was keeps its prepared layout.
+  ///
+  /// - Parameter trustsUnnamed: Whether a section that no edit names is as it was, without asking.
+  func table(
+    of content: any SectionContent, count: Int, trustsUnnamed: Bool,
+    outline: (Int) -> SectionOutline
+  ) -> SectionTable {
+    // Equal items cost less to prepare than to compare.
+    var mayKeep = old.sections.indices.map { trustsUnnamed || section($0).isSelfSizing }
+    for index in map.touchedSections { mayKeep[index] = false }
+    let hasSameRoom = old.viewport.hasSameRoom(as: viewport)
+    let sections = (0..<count).map { index in
+      guard let source = sources.destination(of: index)?.index, mayKeep[source] else {
+        return prepare(outline(index), of: content, at: index)
+      }
+      let kept = section(source)
+      if trustsUnnamed, hasSameRoom, !kept.outline.options.isPinned, !kept.dependsOnViewportExtent {
+        return kept
+      }
+      let outline = trustsUnnamed ? kept.outline : outline(index)
+      if hasSameRoom, canKeep(kept, as: outline, from: source) { return kept }
+      return prepare(outline, of: content, at: index)
+    }
+    return table(of: Array(repeating: content, count: count), sections)
+  }
+
+  /// Returns sections to put in the places of old ones.
+  func entries(_ parts: [(index: Int, content: any SectionContent, outline: SectionOutline)])
+    -> [Int: SectionTable.Entry]
+  {
+    let replaced = Set(parts.map(\.index))
+    pinnedCount = Set(old.banners + edited.keys).count {
+      !replaced.contains($0) && entry($0).section.isBanner
+    }
+    var entries: [Int: SectionTable.Entry] = [:]
+    for (index, content, outline) in parts {
+      entries[index] = (content, prepare(outline, of: content, at: index))
+    }
+    for (from, to) in map.transfers {
+      if let section = entries[to.section]?.section { carrySize(from: from, to: to, in: section) }
+    }
+    return entries
   }
 
   /// Adds sections to the end of the old table.
@@ -76,9 +122,35 @@ final class SectionPreparer {
     return section
   }
 
+  private func table(of contents: [any SectionContent], _ sections: [PreparedSection])
+    -> SectionTable
+  {
+    for (from, to) in map.transfers { carrySize(from: from, to: to, in: sections[to.section]) }
+    return SectionTable(contents: contents, sections: sections, viewport: viewport, log: log)
+  }
+
+  private func entry(_ index: Int) -> SectionTable.Entry {
+    (edited.isEmpty ? nil : edited[index]) ?? old.entry(at: index)
+  }
+
+  private func section(_ index: Int) -> PreparedSection {
+    edited.isEmpty ? old.sections[index].original : entry(index).section
+  }
+
+  private func canKeep(_ section: PreparedSection, as outline: SectionOutline, from source: Int)
+    -> Bool
+  {
+    // A waterfall in view levels its columns when the reader is at the start.
+    let mayLevel =
+      holdsStart && !section.isSequential && old.origin(of: source) < viewport.size.height
+    return section.layoutKey != nil && section.layoutKey == outline.layout.sharingKey
+      && section.outline.options == outline.options && !outline.options.isPinned && !mayLevel
+      && outline.paginators.isEmpty && section.outline.paginators.isEmpty
+  }
+
   /// Gives an item that has changed section the size that it had, where that is still right.
   private func carrySize(from: ItemPosition, to: ItemPosition, in section: PreparedSection) {
-    let before = old.sections[from.section].original
+    let before = entry(from.section).section
     guard before.isSequential, section.isSequential, before.traits.isSelfSizing,
       section.traits.isSelfSizing, old.viewport.axis == viewport.axis,
       case let size = before.layout.frame(at: from.item).size, !size.isEmpty,
@@ -104,11 +176,11 @@ final class SectionPreparer {
   ) -> PreparedSection.Predecessor? {
     guard old.viewport.axis == viewport.axis, let source = sources.destination(of: index)?.index
     else { return nil }
-    let (section, before) = (old.sections[source].original, old.contents[source])
+    let (before, section) = entry(source)
     let items = map.items(ofSection: source) ?? .identity(count: section.itemCount)
     return PreparedSection.Predecessor(
       section: section, map: items, holdsStart: holdsStart,
-      shown: old.sections[source].preview?.reordered
+      shown: edited[source] == nil ? old.sections[source].preview?.reordered : nil
     ) {
       [map] role, oldIndex, newIndex in
       let oldID = ElementID(section: source, role: role, index: oldIndex)

@@ -1,8 +1,10 @@
 /// The sections one after another: their contents, their prepared layouts, and where each starts.
 ///
-/// A new size or an appended section changes it in place. Any other update makes a new table, and
+/// A new size, an appended section or an edited one changes it in place. Any other update makes a new table, and
 /// leaves the old one readable.
 final class SectionTable {
+  typealias Entry = (content: any SectionContent, section: PreparedSection)
+
   /// What the sections were prepared for.
   let viewport: Viewport
   @exclusivity(unchecked) private(set) var contents: [any SectionContent]
@@ -11,7 +13,7 @@ final class SectionTable {
   private(set) var extent: Double = 0
 
   // What holds for some section, so that a frame need not look at them all.
-  private(set) var hasItems: Bool = false
+  private var filledCount: Int = 0
   private(set) var isSelfSizing: Bool = false
   private(set) var hasPinnedElements: Bool = false
   private(set) var events: ItemEvents = []
@@ -51,6 +53,10 @@ final class SectionTable {
   }
 
   var count: Int { sections.count }
+  var hasItems: Bool { filledCount > 0 }
+
+  /// A section in the app's order, with its content.
+  func entry(at index: Int) -> Entry { (contents[index], sections[index].original) }
 
   var readsLiveData: Bool { contents.first?.readsLiveData ?? false }
 
@@ -128,10 +134,14 @@ final class SectionTable {
   }
 
   /// Puts a section that was prepared again in the place of the old one.
-  func replaceSection(at index: Int, with section: PreparedSection) {
+  func replaceSection(
+    at index: Int, with section: PreparedSection, content: (any SectionContent)? = nil
+  ) {
     let old = exchange(&sections[index], with: section)
-    carousels.removeAll { $0 == index }
-    pagedSections.removeAll { $0 == index }
+    if let content { contents[index] = content }
+    if old.itemCount > 0 { filledCount -= 1 }
+    if old.isCarousel { carousels.removeAll { $0 == index } }
+    if !old.outline.paginators.isEmpty { pagedSections.removeAll { $0 == index } }
     banners.removeAll { $0 == index }
     summarise(section, contents[index], at: index)
     withExtendedLifetime(old) { sectionDidResize(index) }
@@ -139,7 +149,7 @@ final class SectionTable {
 
   @inline(__always)
   private func summarise(_ section: PreparedSection, _ content: any SectionContent, at index: Int) {
-    hasItems = hasItems || section.itemCount > 0
+    if section.itemCount > 0 { filledCount += 1 }
     isSelfSizing = isSelfSizing || section.isSelfSizing
     hasPinnedElements = hasPinnedElements || section.hasPinnedElements
     dependsOnViewportExtent = dependsOnViewportExtent || section.dependsOnViewportExtent

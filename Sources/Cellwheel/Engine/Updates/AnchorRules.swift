@@ -155,9 +155,7 @@ struct AnchorRules {
       guard let id = header.id, id.role == .header, header.isPinnedAway, header.isAnchorable
       else { return false }
       let section = header.oldID.section
-      if lane.table.sections[id.section].itemCount == 0 {
-        return old.table.sections[section].itemCount > 0
-      }
+      if lane.table.sections[id.section].itemCount == 0 { return !header.wasSectionEmpty }
       return lane.position.remembered?.id == id
         && screen.items.first { $0.oldID.section == section } != nil
         && screen.items.first { $0.oldID.section == section && $0.id != nil } == nil

@@ -7,6 +7,8 @@ final class ChangeOrigin {
   /// The first and the last item that were visible. A table that has changed in place is read
   /// relative to them.
   private let landmarks: (first: Screen.Element, last: Screen.Element)?
+  /// The sections that an update has since replaced in that table.
+  private var replaced: [Int: PreparedSection] = [:]
   private var maps: [PositionMap] = []
   private lazy var sources: [PositionMap] = maps.reversed().map(\.inverted)
 
@@ -23,16 +25,30 @@ final class ChangeOrigin {
     maps.append(map)
   }
 
+  /// Keeps a section that is about to be replaced.
+  func keepSection(at index: Int, of table: SectionTable) {
+    if table === self.table, replaced[index] == nil { replaced[index] = table.sections[index] }
+  }
+
   /// Returns where an element was, in the content coordinates of that time, or nil if it is new.
   func oldFrame(of id: ElementID) -> LayoutRect? {
     guard let old = sources.reduce(id, { id, map in id.flatMap { map.destination(of: $0)?.id } }),
-      var frame = table.frame(of: old)
+      var frame = frame(of: old)
     else { return nil }
     if let (first, last) = landmarks {
       let (landmark, isAfter) = old > last.oldID ? (last, true) : (first, false)
-      let now = table.frame(of: landmark.oldID)?.along ?? landmark.interval
+      let now = self.frame(of: landmark.oldID)?.along ?? landmark.interval
       frame.y += isAfter ? landmark.interval.end - now.end : landmark.interval.start - now.start
     }
     return viewport.outward(frame, contentExtent: extent)
+  }
+
+  private func frame(of id: ElementID) -> LayoutRect? {
+    guard !replaced.isEmpty else { return table.frame(of: id) }
+    let origin = replaced.reduce(table.origin(of: id.section)) {
+      $1.key < id.section ? $0 + $1.value.extent - table.sections[$1.key].extent : $0
+    }
+    return (replaced[id.section] ?? table.sections[id.section]).frame(
+      id.role, id.index, origin: origin)
   }
 }

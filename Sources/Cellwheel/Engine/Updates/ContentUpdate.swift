@@ -7,6 +7,8 @@ struct ContentUpdate {
     case appended([any SectionContent], [SectionOutline])
     /// A data source's sections. They were prepared at once, while their closures and counts agreed.
     case prepared(SectionTable)
+    /// Some of a data source's sections, by index, prepared likewise. The rest stay as they are.
+    case edited([Int: SectionTable.Entry])
   }
 
   let sections: Sections
@@ -28,6 +30,8 @@ struct ContentUpdate {
       for index in table.pagedSections {
         carouselPaging[index] = PagingState(table.sections[index].outline.paginators)
       }
+    case .edited(let entries):
+      carouselPaging = entries.mapValues { PagingState($0.section.outline.paginators) }
     case .appended: break
     }
   }

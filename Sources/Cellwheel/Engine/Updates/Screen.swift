@@ -8,6 +8,7 @@ final class Screen {
     let interval: Interval
     let isPinnedAway: Bool
     let isAnchorable: Bool
+    let wasSectionEmpty: Bool
     /// What it is now, or nil if the change has deleted it.
     var id: ElementID?
     var isMoved: Bool = false
@@ -142,7 +143,8 @@ final class Screen {
     let isAnchorable =
       lane?.carousel != nil || table.sections[id.section].outline.options.isAnchorable
     return Element(
-      oldID: id, interval: interval, isPinnedAway: isPinnedAway, isAnchorable: isAnchorable, id: id)
+      oldID: id, interval: interval, isPinnedAway: isPinnedAway, isAnchorable: isAnchorable,
+      wasSectionEmpty: table.sections[id.section].itemCount == 0, id: id)
   }
 }
 

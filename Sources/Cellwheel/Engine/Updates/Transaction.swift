@@ -9,14 +9,14 @@ final class Transaction {
   private var movesOnlyGap: Bool = false
 
   private let screen: Screen = Screen()
-  private let carouselScreen: Screen = Screen()
+  private let carousels: CarouselAnchoring
   /// What the open blocks ask to keep, and the depth of the one that asked.
   private var named: (anchors: NamedAnchors?, depth: Int)?
   /// Where the named item must end up for it to be held, if it has been dropped.
   private var dropTarget: ItemPosition?
   private var hasScrolledInBlock: Bool = false
   /// Sizes to find again as soon as the data source can be asked.
-  private let invalidated: RingBuffer<ElementID> = RingBuffer()
+  private let invalidated: RingBuffer<(id: ElementID, mayPrepare: Bool)> = RingBuffer()
   private var isLayoutInvalidated: Bool = false
 
   private let space: ScrollSpace
@@ -31,6 +31,7 @@ final class Transaction {
     log: DiagnosticLog
   ) {
     self.space = live.space
+    self.carousels = CarouselAnchoring(space: live.space)
     self.live = live
     self.animator = animator
     self.preview = preview
@@ -124,7 +125,7 @@ final class Transaction {
 
   func invalidateSize(of id: ElementID) {
     beginChange(hasTransitions: true)
-    invalidated.append(id)
+    invalidated.append((id, mayPrepare: true))
   }
 
   func invalidateLayout() {
@@ -132,22 +133,40 @@ final class Transaction {
     isLayoutInvalidated = true
   }
 
+  /// Has an item bound and measured again, without preparing its section.
+  func reconfigure(_ id: ElementID) {
+    beginChange(hasTransitions: true)
+    live.requestBinding(id)
+    invalidated.append((id, mayPrepare: false))
+  }
+
   /// Changes the table, and moves the cells and the anchors to where their elements are now.
   func apply(_ update: ContentUpdate) {
     beginChange(hasTransitions: true)
-    let (old, map) = (space.table, update.map)
-    let table = table(for: update)
-    // An appended section leaves the table, and the preview in it, as they are.
-    if table !== old { preview.follow(map) }
-    screen.follow(map, to: table, paging: update.paging)
-    live.placer.follow(map)
+    let map = update.map
+    switch update.sections {
+    case .prepared(let table): adopt(table, by: update)
+    case .edited(let entries): replace(entries, by: update)
+    case .declared(let contents, let outlines):
+      adopt(
+        preparer(by: map, paging: update.paging, viewport: space.viewport)
+          .table(of: contents, outlines: outlines), by: update)
+    case .appended(let contents, let outlines):
+      // The table, and the preview in it, stay as they are.
+      let first = space.table.count
+      preparer(by: map, paging: update.paging, viewport: space.table.viewport)
+        .append(contents, outlines: outlines)
+      for index in first..<space.table.count { space.touchCarousel(index)?.followAnchor() }
+    }
+    screen.follow(map, to: space.table, paging: update.paging)
+    live.placer.origin?.follow(map)
     animator.follow(map)
     space.position.follow(map)
     named = named.map { ($0.anchors?.following(map), $0.depth) }
     for _ in 0..<invalidated.count {
-      if let id = map.destination(of: invalidated.removeFirst())?.id { invalidated.append(id) }
+      let (old, mayPrepare) = invalidated.removeFirst()
+      if let id = map.destination(of: old)?.id { invalidated.append((id, mayPrepare)) }
     }
-    if table !== old { adopt(table, by: update) }
   }
 
   /// Completes the table, chooses the anchor, and sets the offset that holds it.
@@ -189,23 +208,6 @@ final class Transaction {
       log: log)
   }
 
-  private func table(for update: ContentUpdate) -> SectionTable {
-    switch update.sections {
-    case .prepared(let table): return table
-    case .declared(let contents, let outlines):
-      return preparer(by: update.map, paging: update.paging, viewport: space.viewport)
-        .table(of: contents) { outlines[$0] }
-    case .appended(let contents, let outlines):
-      let table = space.table
-      preparer(by: update.map, paging: update.paging, viewport: table.viewport)
-        .append(contents, outlines: outlines)
-      for index in table.count - contents.count..<table.count {
-        space.touchCarousel(index)?.followAnchor()
-      }
-      return table
-    }
-  }
-
   /// Does what had to wait until the data source's layouts could be asked.
   private func completeTable() {
     let refits = isLayoutInvalidated || !space.table.suits(space.viewport)
@@ -217,7 +219,10 @@ final class Transaction {
       adopt(table, by: nil)
       if exchange(&isLayoutInvalidated, with: false) { live.requestMeasuringAll() }
     }
-    while !invalidated.isEmpty, gate.canReadContent { findSize(of: invalidated.removeFirst()) }
+    while !invalidated.isEmpty, gate.canReadContent {
+      let (id, mayPrepare) = invalidated.removeFirst()
+      findSize(of: id, mayPrepare: mayPrepare)
+    }
     if gate.canReadContent { preview.apply() }
     if let lifted = space.table.lifted?.item { live.float(.item(lifted)) }
   }
@@ -225,11 +230,15 @@ final class Transaction {
   /// Switches to a new table: after an update, or with nil for the same content.
   private func adopt(_ table: SectionTable, by update: ContentUpdate?) {
     let (old, map) = (space.table, update?.map ?? .identity(sectionCount: table.count))
-    live.follow(map, from: old, to: table) {
+    live.follow(map, to: table.entry) {
       for index in old.carousels {
         guard let new = map.sections.destination(of: index)?.index else { continue }
-        holdCarousel(index, of: old, at: new, of: table, through: update)
+        carousels.hold(
+          index, as: table.sections[new], through: update, scrollWins: hasScrolledInBlock,
+          hasNewSizes: isLayoutInvalidated
+        ) { (table, new) }
       }
+      if update != nil { preview.follow(map) }
       space.setTable(table)
       for index in table.carousels {
         if let lane = space.carousel(index) { lane.position.setRange(lane.range) }
@@ -237,51 +246,47 @@ final class Transaction {
     }
   }
 
-  private func findSize(of id: ElementID) {
+  /// Puts edited sections into the table that there is.
+  private func replace(_ entries: [Int: SectionTable.Entry], by update: ContentUpdate) {
+    let table = space.table
+    preview.withdraw()
+    func entry(at index: Int) -> SectionTable.Entry { entries[index] ?? table.entry(at: index) }
+    live.follow(update.map, to: entry) {
+      for (index, (content, section)) in entries.sorted(by: { $0.key < $1.key }) {
+        live.placer.origin?.keepSection(at: index, of: table)
+        carousels.hold(
+          index, as: section, through: update, scrollWins: hasScrolledInBlock,
+          hasNewSizes: isLayoutInvalidated
+        ) {
+          table.replaceSection(at: index, with: section, content: content)
+          return (table, index)
+        }
+        if let lane = space.touchCarousel(index) { lane.position.setRange(lane.range) }
+      }
+      preview.follow(update.map)
+    }
+  }
+
+  private func findSize(of id: ElementID, mayPrepare: Bool) {
     live.requestMeasuring(id)
     let (table, index) = (space.table, id.section)
     let section = table.sections[index]
-    guard id.isItem, section.layoutKey == nil else { return }
-    if let lane = space.touchCarousel(index) { carouselScreen.record(lane) }
+    guard id.isItem, section.layoutKey == nil || section.traits.isSelfSizing else { return }
     let context = table.viewport.layoutContext(
       section.order, room: section.room, section: index, log: log)
-    if section.layout.invalidateSize(at: id.index, in: context) {
-      table.sectionDidResize(index)
-    } else {
+    carousels.hold(index, scrollWins: hasScrolledInBlock) {
+      if section.layout.invalidateSize(at: id.index, in: context) {
+        return table.sectionDidResize(index)
+      }
+      // A hidden item would never come into view to be measured.
+      guard mayPrepare || (section.isSelfSizing && table.frame(of: id)?.isEmpty != false) else {
+        return
+      }
       let new = preparer(
         by: .identity(sectionCount: table.count), paging: PagingState(), viewport: table.viewport
       ).prepare(section.outline, of: table.contents[index], at: index) { $0 == id }
       if new.isCarousel, section.isCarousel { new.takeCarousel(from: section) }
       table.replaceSection(at: index, with: new)
     }
-    if let lane = space.carousel(index) {
-      AnchorRules.apply(
-        to: lane, after: carouselScreen, scrollWins: hasScrolledInBlock, hasNewSizes: true)
-    }
-    carouselScreen.clear()
-  }
-
-  /// Anchors a carousel across the axis, by the rules that anchor the content along it.
-  private func holdCarousel(
-    _ index: Int, of old: SectionTable, at newIndex: Int, of table: SectionTable,
-    through update: ContentUpdate?
-  ) {
-    let (before, after) = (old.sections[index], table.sections[newIndex])
-    guard after !== before, after.isCarousel, old.viewport.axis == table.viewport.axis,
-      let position = before.carousel
-    else { return }
-    carouselScreen.record(
-      ScrollLane(table: old, viewport: old.viewport, position: position, carousel: index))
-    if let update {
-      let paging = update.carouselPaging[newIndex] ?? PagingState()
-      carouselScreen.follow(update.map, to: table, paging: paging)
-      position.follow(update.map)
-    }
-    after.takeCarousel(from: before)
-    AnchorRules.apply(
-      to: ScrollLane(
-        table: table, viewport: space.viewport, position: position, carousel: newIndex),
-      after: carouselScreen, scrollWins: hasScrolledInBlock, hasNewSizes: isLayoutInvalidated)
-    carouselScreen.clear()
   }
 }

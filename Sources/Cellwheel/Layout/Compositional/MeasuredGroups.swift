@@ -174,3 +174,13 @@ final class MeasuredGroups: PreparedLayout {
       }, into: frames)
   }
 }
+
+extension Batches {
+  /// Calls `body`, in order, with each batch in which an item has a measurement.
+  fileprivate func forEachMeasured(in extents: ItemExtents, _ body: (Int) -> Void) {
+    var last = -1
+    extents.forEachMeasurement(in: 0..<itemCount) { index, _ in
+      if exchange(&last, with: index / size) != index / size { body(last) }
+    }
+  }
+}

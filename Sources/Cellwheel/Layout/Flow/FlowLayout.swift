@@ -13,8 +13,14 @@ public struct FlowLayout: SectionLayout {
   var alignment: FlowAlignment?
 
   var key: LayoutKey? {
-    guard case .equal(let size) = sizes, alignment == nil else { return nil }
-    return LayoutKey(kind: .flow, size.width, size.height, lineSpacing, interitemSpacing)
+    guard alignment == nil else { return nil }
+    switch sizes {
+    case .equal(let size):
+      return LayoutKey(kind: .flow, size.width, size.height, lineSpacing, interitemSpacing)
+    case .estimated(let size):
+      return LayoutKey(kind: .measuredFlow, size.width, size.height, lineSpacing, interitemSpacing)
+    case .given: return nil
+    }
   }
 
   /// Lays out the lines: in O(1) if the items are equal, in O(*n* log *n*) if each is given a size,

@@ -28,12 +28,13 @@ public struct ColumnGridLayout: SectionLayout {
       return LayoutKey(kind: .grid, columns, countsColumns ? 1 : 0, length, spacing)
     case .aspectRatio(let ratio):
       return LayoutKey(kind: .aspectGrid, columns, countsColumns ? 1 : 0, ratio, spacing)
-    case .estimated: return nil
+    case .estimated(let estimate):
+      return LayoutKey(kind: .measuredGrid, columns, countsColumns ? 1 : 0, estimate, spacing)
     }
   }
 
-  /// Lays out the lines: in O(1), or in O(measured items) if the items size themselves. With spans it
-  /// is O(*n*).
+  /// Lays out the lines: in O(1) if the items are equal. If they size themselves, it costs the measured
+  /// items from the first change on. With spans it is O(*n*), because each is asked for.
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")
     let columns =
@@ -58,10 +59,7 @@ public struct ColumnGridLayout: SectionLayout {
       isEstimated = true
     }
     if isEstimated || spans != nil, context.canSizeEachItem() {
-      guard let spans else {
-        return MeasuredGrid(columns: columns, estimate: length, spacing: spacing, in: context)
-      }
-      return SpannedGrid(
+      return VariedGrid(
         columns: columns, spans: spans, extent: length, isEstimated: isEstimated, spacing: spacing,
         in: context)
     }

@@ -32,16 +32,29 @@ final class PreparedWaterfall: PreparedLayout {
     self.tops = Array(repeating: 0, count: columns.count)
 
     let previous = context.previous as? PreparedWaterfall
-    let extents = knownExtents(after: previous, in: context)
-    let kept = previous.map { keptColumns(of: $0, extents: extents, in: context) } ?? []
+    let copied = previous.map { copyableCount(of: $0, in: context) } ?? 0
+    let extents = knownExtents(from: copied, after: previous, in: context)
+    let kept =
+      previous.map { keptColumns(of: $0, extents: extents, after: copied, in: context) } ?? []
     var lengths = [[Double]](repeating: [], count: columns.count)
-    var ends = tops
     places.reserveCapacity(itemCount)
-    for (index, extent) in extents.enumerated() {
+    if let previous, copied > 0 {
+      places += previous.places[..<copied]
+      for (column, old) in previous.items.enumerated() {
+        let rows = old.indices.partitionPoint { old[$0] >= copied }
+        (items[column], lengths[column]) = (
+          Array(old[..<rows]), Array(previous.spans[column].lengths[..<rows])
+        )
+      }
+    }
+    var ends = zip(tops, lengths).map { top, lengths in
+      extents.isEmpty ? top : lengths.reduce(top) { $0 + ($1 + spacing) }
+    }
+    for (step, extent) in extents.enumerated() {
       let column =
-        index < kept.count
-        ? Int(kept[index]) : ends.indices.reduce(0) { ends[$1] < ends[$0] ? $1 : $0 }
-      assign(index, to: column)
+        step < kept.count
+        ? Int(kept[step]) : ends.indices.reduce(0) { ends[$1] < ends[$0] ? $1 : $0 }
+      assign(copied + step, to: column)
       lengths[column].append(extent)
       ends[column] += extent + spacing
     }
@@ -149,31 +162,68 @@ final class PreparedWaterfall: PreparedLayout {
     return spans[Int(places[index].column)].lengths[Int(places[index].row)]
   }
 
+  /// Returns the first run of the items that were there before, if they keep their columns.
+  private func steadyRun(of old: PreparedWaterfall, in context: LayoutContext) -> IndexMap.Run? {
+    guard old.columns.count == columns.count, let history = context.history, !history.map.isReload,
+      let run = history.map.runs.first, run.old == 0, !run.isMoved, !old.places.isEmpty,
+      run.new == 0 || context.isInOrder && history.map.runs.allSatisfy({ $0.new >= run.new }),
+      !history.holdsStart || (run.new == 0 && old.tops.allSatisfy { $0 == 0 })
+    else { return nil }
+    return run
+  }
+
+  /// Returns how many leading items keep their indexes, their columns and their measurements.
+  private func copyableCount(of old: PreparedWaterfall, in context: LayoutContext) -> Int {
+    guard source.estimate != nil, old.source.estimate != nil,
+      let run = steadyRun(of: old, in: context), run.new == 0
+    else { return 0 }
+    // One that was hidden and has changed gets its estimate again.
+    return zip(old.items, old.spans).reduce(min(run.count, old.places.count)) { count, column in
+      let (items, spans) = column
+      let row = items.indices.prefix(spans.hasHiddenSpans ? .max : 0).first {
+        items[$0] < count && spans.lengths[$0] == 0
+          && context.history?.hasChanged(items[$0], items[$0]) == true
+      }
+      return row.map { items[$0] } ?? count
+    }
+  }
+
   /// Returns the extents of the items to settle at once: all, or those up to the last one shown.
-  private func knownExtents(after previous: PreparedWaterfall?, in context: LayoutContext)
+  private func knownExtents(
+    from first: Int, after old: PreparedWaterfall?, in context: LayoutContext
+  )
     -> [Double]
   {
     guard let estimate = source.estimate else {
       return (0..<itemCount).map { source.initialExtent(at: $0, in: context) }
     }
-    guard let previous, previous.source.estimate != nil else { return [] }
-    let carried = context.carryOver(
-      filler: nil, isHidden: { $0 == 0 }, previousValue: previous.settledExtent)
-    return carried.prefix((carried.lastIndex { $0 != nil } ?? -1) + 1).map { $0 ?? estimate }
+    guard let old, old.source.estimate != nil, let history = context.history else { return [] }
+    var extents: [Double] = []
+    for run in history.map.runs where run.old < old.places.count {
+      for step in (0..<min(run.count, old.places.count - run.old)).dropFirst(
+        max(0, first - run.new))
+      {
+        let (index, new) = (run.old + step, run.new + step)
+        guard let extent = old.settledExtent(at: index),
+          extent != 0 || !history.hasChanged(index, new)
+        else { continue }
+        extents += repeatElement(estimate, count: max(0, new - first + 1 - extents.count))
+        extents[new - first] = extent
+      }
+    }
+    return extents
   }
 
   /// Returns the columns of the leading items that must not move, and sets the tops to match.
   ///
-  /// Those are the items from the old first one up to the first change after it. Any that are new
-  /// before them go upwards, each into the column that starts lowest.
-  private func keptColumns(of old: PreparedWaterfall, extents: [Double], in context: LayoutContext)
-    -> [Int32]
-  {
-    guard old.columns.count == columns.count, let history = context.history, !history.map.isReload,
-      let run = history.map.runs.first, run.old == 0, !run.isMoved, !old.places.isEmpty,
-      run.new < extents.count, run.new == 0 || history.map.runs.allSatisfy({ $0.new >= run.new })
-    else { return [] }
-    if history.holdsStart, run.new > 0 || old.tops.contains(where: { $0 > 0 }) { return [] }
+  /// Those are the items from the old first one up to the first change after it, less the copied ones.
+  /// Any that are new before them go upwards, each into the column that starts lowest.
+  private func keptColumns(
+    of old: PreparedWaterfall, extents: [Double], after copied: Int, in context: LayoutContext
+  ) -> [Int32] {
+    guard let run = steadyRun(of: old, in: context), run.new < copied + extents.count else {
+      return []
+    }
     tops = old.tops
     var page = [Int32](repeating: 0, count: run.new)
     for index in page.indices.reversed() {
@@ -183,7 +233,7 @@ final class PreparedWaterfall: PreparedLayout {
       page[index] = Int32(column)
     }
     raiseTops()
-    return page + old.places.prefix(run.count).map(\.column)
+    return page + old.places.prefix(run.count).dropFirst(copied).map(\.column)
   }
 
   private func assign(_ index: Int, to column: Int) {

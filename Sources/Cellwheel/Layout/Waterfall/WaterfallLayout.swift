@@ -9,7 +9,12 @@ public struct WaterfallLayout: SectionLayout {
   fileprivate let spacing: Double
   fileprivate let source: ExtentSource
 
-  /// Assigns the items to columns, in O(*n* × columns).
+  var key: LayoutKey? {
+    source.estimate.map { LayoutKey(kind: .measuredWaterfall, Double(columns), $0, spacing) }
+  }
+
+  /// Assigns the items to columns, in O(*n* × columns) if their extents are given. If they size
+  /// themselves, it copies the columns up to the first change, and assigns the measured items after it.
   public func prepare(in context: LayoutContext) -> any PreparedLayout {
     let spacing = context.checked(spacing, named: "spacing")
     let columns = Columns(count: columns, spacing: spacing, in: context)

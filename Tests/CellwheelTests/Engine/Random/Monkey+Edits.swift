@@ -4,23 +4,24 @@ extension Monkey {
   func editItem(at position: ItemPosition) -> Promise {
     let item = world[position]
     var change = Change(editsItems: true)
+    let reading: BatchEdits.Reading = chance(2) ? .allSections : .editedSections
     switch pick(0..<6) {
     case 0:
       let items = (0..<pick(1..<4)).map { _ in newItem() }
       world.sections[position.section].items.insert(contentsOf: items, at: position.item)
-      publish {
+      publish(reading: reading) {
         $0.insertItems(at: items.indices.map { at(position.item + $0, in: position.section) })
       }
     case 1, 2:
       world.sections[position.section].items.remove(at: position.item)
       world.sizes[item.id] = nil
-      publish { $0.deleteItems(at: [position]) }
+      publish(reading: reading) { $0.deleteItems(at: [position]) }
     case 3:
       world.sections[position.section].items.remove(at: position.item)
       let section = chance(3) ? pick(world.sections.indices) : position.section
       let target = at(pick(0..<world.sections[section].items.count + 1), in: section)
       world.sections[section].items.insert(item, at: target.item)
-      publish { $0.moveItem(from: position, to: target) }
+      publish(reading: reading) { $0.moveItem(from: position, to: target) }
       // A diff cannot tell which of two neighbours moved.
       if section == position.section, abs(target.item - position.item) <= 1 {
         return .change(Change(editsItems: true, isAmbiguous: true))
@@ -34,13 +35,17 @@ extension Monkey {
       world[position].version += 1
       world.sizes[item.id] = newSize()
       let keepsCell = chance(2)
-      publish {
+      publish(reading: reading) {
         if keepsCell { $0.reconfigureItems(at: [position]) } else { $0.reloadItems(at: [position]) }
       }
       change = Change(newCell: !usesSource && item.version % 3 != 0 ? item.id : nil)
     default:
       world.sizes[item.id] = newSize()
-      engine.invalidateSize(at: position)
+      if chance(2) || !world.sizesItself(position.section) {
+        engine.invalidateSize(at: position)
+      } else {
+        engine.reconfigureItems(at: [position])
+      }
       change = Change()
     }
     return .change(change)
@@ -120,13 +125,16 @@ extension Monkey {
   // MARK: Publishing
 
   /// Tells the engine of a change to the world: by the edits, or by declaring it all again.
-  func publish(reloading sections: [Int] = [], _ edits: (inout BatchEdits) -> Void) {
+  func publish(
+    reloading sections: [Int] = [], reading: BatchEdits.Reading = .allSections,
+    _ edits: (inout BatchEdits) -> Void
+  ) {
     listener.willUpdate(reloading: sections, followsTransfers: keepsIdentityAcrossSections)
-    tellEngine(edits)
+    tellEngine(reading: reading, edits)
   }
 
-  func tellEngine(_ edits: (inout BatchEdits) -> Void) {
-    if usesSource { engine.performBatchEdits(edits) } else { declare() }
+  func tellEngine(reading: BatchEdits.Reading, _ edits: (inout BatchEdits) -> Void) {
+    if usesSource { engine.performBatchEdits(reading: reading, edits) } else { declare() }
   }
 
   func reload(axis: ScrollAxis? = nil) {

@@ -43,7 +43,9 @@ extension Monkey {
     answeredID = item.id
     world.sections[to.section].items.insert(item, at: to.item)
     listener.willUpdate(reloading: [], followsTransfers: true)
-    tellEngine { $0.moveItem(from: from, to: to) }
+    tellEngine(reading: chance(2) ? .allSections : .editedSections) {
+      $0.moveItem(from: from, to: to)
+    }
   }
 
   private func animateEdits() {

@@ -78,6 +78,8 @@ final class World: CollectionDataSource {
     set { sections[position.section].items[position.item] = newValue }
   }
 
+  func sizesItself(_ section: Int) -> Bool { [2, 7, 9].contains(sections[section].layout) }
+
   func size(of id: Int) -> LayoutSize { sizes[id] ?? LayoutSize(width: 35, height: 25) }
 
   func model(of supplement: Supplement?, in section: Section) -> Item? {

@@ -2,7 +2,7 @@
 struct EdgeScroll {
   static let defaultMargin: Double = 60
 
-  /// The finger along the axis, measured from the viewport's start.
+  /// The finger along the lane, measured from its offset.
   private(set) var location: Double
   /// How far the finger has been each way.
   private var reach: ClosedRange<Double>
@@ -21,9 +21,9 @@ struct EdgeScroll {
     (location, reach) = (y, min(y, reach.lowerBound)...max(y, reach.upperBound))
   }
 
-  func velocity(in space: ScrollSpace, margin: Double) -> Double {
-    guard !space.viewport.isPaused, margin > 0 else { return 0 }
-    let (clear, position) = (space.clearRect.along.shifted(by: -space.offset), space.position)
+  func velocity(in lane: ScrollLane, margin: Double) -> Double {
+    guard !lane.viewport.isPaused, margin > 0 else { return 0 }
+    let (clear, position) = (lane.clearArea.shifted(by: -lane.position.offset), lane.position)
     let zone = min(margin, clear.length / 2)
     let (back, on) = (clear.start + zone - location, location - clear.end + zone)
     if back > 0, hasMovedBack, position.offset > position.lowerBound {

@@ -1,0 +1,74 @@
+// The focus, and the keys that move it.
+extension Coordinator {
+  /// Gives an item the focus, unless it refuses.
+  func setFocus(_ position: ItemPosition?, scrolls: Bool = true) {
+    guard position.map(events.allowsFocus) ?? true else { return }
+    focus.set(position)
+    live.refreshStates()
+    if let position, scrolls { reveal(.item(position)) } else { layOut() }
+  }
+
+  func moveFocus(_ direction: FocusDirection, effect: SelectionEffect) {
+    let before = focus.position
+    if let event = focus.expansion(toward: direction), let before {
+      return events.post(event, for: .item(before))
+    }
+    let isFirst = focus.isNowhere && direction != .start && direction != .end
+    guard let next = focus.move(toward: direction) else { return }
+    didMoveFocus(from: before, to: next, effect: effect)
+    guard !isFirst else { return layOut() }
+    // What lies beyond the outermost item, such as a footer, could not be reached by keys otherwise.
+    if direction == .start || direction == .end {
+      scroll(Scroll(amount: direction == .end ? .infinity : -.infinity, cause: .offset), in: nil)
+    } else if space.table.sections[next.section].isBelowHeader(next.item) {
+      reveal(.header(next.section))
+    }
+    reveal(.item(next))
+  }
+
+  /// Scrolls by a page. The focus stays where it is on screen, and so comes to another item.
+  func turnPage(by distance: Double, effect: SelectionEffect) {
+    let (position, before) = (space.position, focus.position)
+    let room =
+      distance > 0 ? position.upperBound - position.offset : position.offset - position.lowerBound
+    guard room * space.viewport.scale >= 1 else {
+      return moveFocus(distance > 0 ? .nextPage : .previousPage, effect: effect)
+    }
+    let frame = before.flatMap { space.frame(of: .item($0)) }?.offsetBy(x: 0, y: -space.offset)
+    scroll(Scroll(amount: distance, cause: .step), in: nil)
+    guard let frame, let next = focus.move(to: frame.offsetBy(x: 0, y: space.offset)) else {
+      return
+    }
+    didMoveFocus(from: before, to: next, effect: effect)
+    layOut()
+  }
+
+  /// Goes to an item that typing has found.
+  func focusFoundItem(_ position: ItemPosition) {
+    focus.set(position)
+    didMoveFocus(from: nil, to: position, effect: .follow)
+    reveal(.item(position))
+  }
+
+  func reveal(_ id: ElementID) {
+    transaction.settle()
+    scroll(to: ScrollTarget(id: id, alignment: .nearest))
+  }
+
+  private func didMoveFocus(
+    from before: ItemPosition?, to next: ItemPosition, effect: SelectionEffect
+  ) {
+    selection.apply(effect, at: next, from: before)
+    live.refreshStates()
+    events.post(.focus, for: .item(next))
+  }
+}
+
+extension PreparedSection {
+  /// Returns whether an item is in the first line, and there is a header.
+  fileprivate func isBelowHeader(_ item: Int) -> Bool {
+    guard header != nil else { return false }
+    return order.place(of: item).flatMap(line)?.items.contains(0)
+      ?? (layout.frame(at: item).y <= layout.frame(at: 0).y + .tolerance)
+  }
+}

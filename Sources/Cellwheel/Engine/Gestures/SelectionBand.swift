@@ -1,0 +1,160 @@
+/// The gesture that selects what a rectangle touches: begun, moved, and then ended or cancelled.
+///
+/// A step looks only at the lines between the corner's last place and its new one.
+final class SelectionBand {
+  /// A place along the axis, named by an item near it, so that it stays with the content.
+  private struct Mark {
+    var item: ItemPosition?
+    var distance: Double
+  }
+
+  private struct State {
+    var start: (x: Double, mark: Mark)
+    /// The pointer across the axis, and along it.
+    var x: Double
+    var edge: EdgeScroll
+    /// The selection before the band, and the part of it that stays.
+    let original: PositionSet
+    let kept: PositionSet
+    /// Where the pointer was when the selection was last right, unless the content has changed since.
+    var applied: (x: Double, y: Double, mark: Mark)?
+    /// How far the pointer can go across the axis before it passes the edge of an item in the band's lines.
+    var quiet: (lower: Double, upper: Double) = (0, 0)
+  }
+
+  private var state: State?
+  private let found: ItemCollector = ItemCollector()
+  private let added: PositionSet = PositionSet()
+  private let removed: PositionSet = PositionSet()
+  private let space: ScrollSpace
+  private let selection: Selection
+
+  init(space: ScrollSpace, selection: Selection) {
+    self.space = space
+    self.selection = selection
+  }
+
+  var isActive: Bool { state != nil }
+
+  var frame: LayoutRect? {
+    guard let state else { return nil }
+    let (first, second) = (location(of: state.start.mark), state.edge.location + space.offset)
+    return LayoutRect(
+      x: min(state.start.x, state.x), y: min(first, second), width: abs(state.x - state.start.x),
+      height: abs(second - first))
+  }
+
+  func scrollVelocity(margin: Double) -> Double {
+    state?.edge.velocity(in: space.axis, margin: margin) ?? 0
+  }
+
+  func begin(at given: LayoutPoint, adding: Bool) {
+    let (point, original) = (space.inward(given), selection.selected.copy())
+    state = State(
+      start: (point.x, mark(at: point.y)), x: point.x,
+      edge: EdgeScroll(from: point.y - space.offset),
+      original: original, kept: adding ? original.copy() : PositionSet())
+  }
+
+  func move(to given: LayoutPoint, margin: Double) {
+    let point = space.inward(given)
+    state?.x = point.x
+    state?.edge.move(to: point.y - space.offset, margin: margin)
+  }
+
+  func end() {
+    _ = apply()
+    state = nil
+  }
+
+  func cancel() {
+    if let state = state.take(), selection.canSelectMany { selection.replace(with: state.original) }
+  }
+
+  func follow(_ map: PositionMap) {
+    guard let old = state else { return }
+    old.original.follow(map)
+    old.kept.follow(map)
+    state?.start.mark.item = old.start.mark.item.map {
+      map.destination(of: .item($0))?.id.position ?? map.place(of: $0)
+    }
+    contentDidChange()
+  }
+
+  func contentDidChange() {
+    state?.applied = nil
+  }
+
+  /// Brings the selection in line with the band, and returns whether it may have changed.
+  func apply() -> Bool {
+    if !selection.canSelectMany { state = nil }
+    guard let old = state, let frame else { return false }
+    let y = old.edge.location + space.offset
+    let isQuiet = old.x > old.quiet.lower && old.x < old.quiet.upper || old.x == old.applied?.x
+    if isQuiet, old.applied?.y == y { return false }
+    if isQuiet, let last = old.applied.map({ location(of: $0.mark) }) {
+      scan(
+        Interval(from: min(y, last), to: max(y, last)), touching: frame,
+        selected: selection.selected)
+      selection.add(added, removing: removed)
+    } else {
+      state?.quiet = (-.infinity, .infinity)
+      scan(frame.along, touching: frame, selected: old.kept)
+      added.formUnion(old.kept)
+      selection.replace(with: added)
+    }
+    let mark = mark(at: y)
+    state?.applied = (old.x, y, mark)
+    return true
+  }
+
+  /// Finds which items of a stretch must be added to `selected`, and which removed.
+  private func scan(_ stretch: Interval, touching band: LayoutRect, selected: PositionSet) {
+    guard let old = state else { return }
+    // A band without width or height still touches what it lies on.
+    let (reach, margin) = (band.isEmpty ? band.grown(by: 1e-4) : band, 1e-3)
+    var (lines, quiet) = (space.viewport.rect(at: stretch.start - margin), old.quiet)
+    lines.height = stretch.length + 2 * margin
+    func pass(_ edge: Double) {
+      if edge <= old.x { quiet.lower = max(quiet.lower, edge) }
+      if edge >= old.x { quiet.upper = min(quiet.upper, edge) }
+    }
+    added.removeAll()
+    removed.removeAll()
+    space.forEachItem(in: lines, using: found) { position, frame in
+      pass(frame.x)
+      pass(frame.maxX)
+      if !frame.shows(in: reach) {
+        if selected.contains(position), !old.kept.contains(position) { removed.insert(position) }
+      } else if !selected.contains(position), selection.canSelect(position) {
+        added.insert(position)
+      }
+    }
+    state?.quiet = quiet
+  }
+
+  private func mark(at y: Double) -> Mark {
+    var best = Mark(item: nil, distance: y)
+    var cost = Double.infinity
+    space.forEachItem(in: space.visibleRect, using: found) { position, frame in
+      guard case let gap = max(frame.y - y, y - frame.maxY), gap < cost,
+        !space.table.sections[position.section].isBanner
+      else { return }
+      (best, cost) = (Mark(item: position, distance: y - frame.y), gap)
+    }
+    return best
+  }
+
+  /// A mark whose item is gone stands where that was, which may be past its section's last.
+  private func location(of mark: Mark) -> Double {
+    guard let item = mark.item else { return mark.distance }
+    let table = space.table
+    guard item.section < table.count else { return table.extent }
+    guard item.item < table.sections[item.section].itemCount,
+      let frame = table.frame(of: .item(item))
+    else {
+      return table.frame(ofSection: item.section).maxY
+    }
+    return frame.y + mark.distance
+  }
+}

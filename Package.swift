@@ -43,7 +43,7 @@ let package: Package = Package(
       name: "TerminalFixture", dependencies: ["CellwheelTerminal"], path: "Tests/TerminalFixture"),
     .testTarget(
       name: "CellwheelTerminalTests", dependencies: ["CellwheelTerminal", "CellwheelTesting"]),
-    .testTarget(name: "CellwheelGTKTests", dependencies: ["CellwheelGTK"]),
+    .testTarget(name: "CellwheelGTKTests", dependencies: ["CellwheelGTK"], exclude: ["listen.py"]),
     .testTarget(name: "CellwheelDemoTests", dependencies: ["CellwheelDemo", "CellwheelTesting"]),
   ]
 )

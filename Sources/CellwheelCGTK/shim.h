@@ -9,14 +9,49 @@ static inline void cellwheel_set_accessible_state(GtkWidget *widget, GtkAccessib
   gtk_accessible_update_state(GTK_ACCESSIBLE(widget), state, value, -1);
 }
 
-static inline void cellwheel_set_active_descendant(GtkWidget *list, GtkWidget *child) {
-  gtk_accessible_update_relation(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_RELATION_ACTIVE_DESCENDANT, child, -1);
+static inline void cellwheel_set_accessible_number(GtkWidget *widget, GtkAccessibleProperty property, int value) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), property, value, -1);
+}
+
+static inline void cellwheel_set_accessible_text(GtkWidget *widget, GtkAccessibleProperty property, const char *text) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), property, text, -1);
+}
+
+static inline void cellwheel_set_accessible_place(GtkWidget *widget, int position, int count) {
+  gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_POS_IN_SET, position,
+                                 GTK_ACCESSIBLE_RELATION_SET_SIZE, count, -1);
+}
+
+static inline void cellwheel_set_accessible_role(GtkWidget *widget, GtkAccessibleRole role) {
+  g_object_set(widget, "accessible-role", role, NULL);
 }
 
 static inline gboolean cellwheel_animations_are_enabled(GtkWidget *widget) {
+  GtkSettings *settings = gtk_widget_get_settings(widget);
   gboolean enabled = TRUE;
-  g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &enabled, NULL);
-  return enabled;
+  int reduced = 0;
+  g_object_get(settings, "gtk-enable-animations", &enabled, NULL);
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(settings), "gtk-interface-reduced-motion"))
+    g_object_get(settings, "gtk-interface-reduced-motion", &reduced, NULL);
+  return enabled && !reduced;
+}
+
+static inline int cellwheel_double_click_time(GtkWidget *widget) {
+  int milliseconds = 400;
+  g_object_get(gtk_widget_get_settings(widget), "gtk-double-click-time", &milliseconds, NULL);
+  return milliseconds;
+}
+
+// Adds CSS to the default display, by the call that this version of GTK has for it.
+static inline void cellwheel_add_style(const char *style, guint priority) {
+  GtkCssProvider *provider = gtk_css_provider_new();
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_css_provider_load_from_string(provider, style);
+#else
+  gtk_css_provider_load_from_data(provider, style, -1);
+#endif
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider), priority);
+  g_object_unref(provider);
 }
 
 #ifdef __linux__

@@ -123,11 +123,19 @@ static void install_handlers(void) {
   const int ending[] = {SIGINT, SIGTERM, SIGHUP,  SIGQUIT, SIGTSTP, SIGILL,
                         SIGTRAP, SIGABRT, SIGBUS, SIGFPE,  SIGSEGV};
   // These end a program unless it has a use for them.
-  const int fatal_by_default[] = {SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ, SIGSYS};
+  const int fatal_by_default[] = {SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ, SIGSYS,
+                                  SIGVTALRM, SIGPROF,
+#ifdef __linux__
+                                  SIGPWR, SIGIO, SIGSTKFLT,
+#endif
+  };
   for (size_t index = 0; index < sizeof ending / sizeof(int); index++) install(ending[index], false, true);
   for (size_t index = 0; index < sizeof fatal_by_default / sizeof(int); index++) {
     install(fatal_by_default[index], false, false);
   }
+#ifdef SIGRTMIN
+  for (int number = SIGRTMIN; number <= SIGRTMAX; number++) install(number, false, false);
+#endif
   install(SIGWINCH, true, true);
   install(SIGCONT, true, true);
 #ifdef __linux__

@@ -46,7 +46,7 @@ enum Command {
 
   init(parsing arguments: [String]) throws(DemoError) {
     var (words, flags): ([String], Set<String>) = ([], [])
-    var encoding: String.Encoding?
+    var encoding: TextDecoder?
     var rest = arguments[...]
     while let argument = rest.popFirst() {
       switch argument {
@@ -71,7 +71,7 @@ enum Command {
       guard words.count == 2 else { throw Self.misuse("The text screen takes one file.") }
       let isLive = !isSnapshot && TerminalHost.hasTerminal
       self = .show(
-        { try TextScreen(path: words[1], encoding: encoding, follows: follows, isLive: isLive) },
+        { try TextScreen(path: words[1], decoder: encoding, follows: follows, isLive: isLive) },
         isSnapshot: isSnapshot)
       return
     }
@@ -88,11 +88,12 @@ enum Command {
     DemoError(description: "\(problem) Run cellwheel-demo alone to list the screens.", status: 2)
   }
 
-  private static func encoding(named name: String) throws(DemoError) -> String.Encoding {
-    if let encoding = TextSource.encoding(named: name) { return encoding }
-    let known = TextSource.encodings.map(\.key).joined(separator: ", ")
+  private static func encoding(named name: String) throws(DemoError) -> TextDecoder {
+    if let decoder = TextDecoder(named: name) { return decoder }
     throw DemoError(
-      description: "There is no encoding \(name.debugDescription). Use one of: \(known).", status: 2
+      description:
+        "There is no encoding \(name.debugDescription). Use utf-8, latin-1 or any name that iconv -l lists.",
+      status: 2
     )
   }
 }

@@ -13,11 +13,17 @@
     private var connected: [ScrollableProperty: (adjustment: Adjustment, handler: gulong)] = [:]
     private var isWriting: Bool = false
     private var restTimer: guint?
+    /// How far the scrolled window has moved the content since it was last at rest.
+    private var scrolled: Double = 0
+    private(set) var window: ScrolledWindow?
 
     init(engine: CollectionEngine, widget: Widget) {
       self.engine = engine
       self.widget = widget
       self.bridge = ScrollViewBridge(engine)
+      connect(OpaquePointer(widget), "notify::parent", to: self) { this, _ in
+        this.window = ScrolledWindow(around: widget)
+      }
     }
 
     subscript(property: ScrollableProperty) -> Adjustment? { connected[property]?.adjustment }
@@ -45,6 +51,7 @@
     func disconnectAll() {
       ScrollableProperty.allCases.forEach(disconnect)
       cancelRest()
+      window = nil
     }
 
     func engineDidCorrect(by correction: Double) {
@@ -64,6 +71,7 @@
           adjustment, offset, range.lowerBound, range.upperBound + length, length / 10, page, length
         )
         if hasMoved { gtk_adjustment_set_value(adjustment, offset) }
+        if hasMoved, restTimer != nil { stopScrolling() }
       }
     }
 
@@ -77,14 +85,31 @@
 
     private func didChange(_ property: ScrollableProperty, to value: Double) {
       guard !isWriting, property == alongAxis else { return }
+      scrolled +=
+        (value - bridge.offset)
+        * (engine.axis == .horizontal && engine.layoutDirection == .rightToLeft ? -1 : 1)
       bridge.scrollViewDidScroll(to: value)
+      awaitRest()
+    }
+
+    /// The engine has gone somewhere else, and the scrolled window must not take it back.
+    private func stopScrolling() {
+      window?.stopCoasting()
+      scrolled = 0
+    }
+
+    private func awaitRest() {
       cancelRest()
       restTimer = after(milliseconds: Self.restDelay) { [weak self] in self?.didRest() }
     }
 
     private func didRest() {
       restTimer = nil
-      let before = bridge.offset
+      guard window?.isHeld != true else { return awaitRest() }
+      let (before, distance) = (bridge.offset, scrolled)
+      scrolled = 0
+      // First, so that the app hears of one scroll that ends at the stop.
+      if distance != 0 { engine.snap(afterScrollingBy: distance) }
       bridge.scrollViewDidRest()
       if bridge.offset != before { write() }
     }

@@ -16,8 +16,14 @@
     private var isHeard: Bool = true
     private var measurement: (proposal: LayoutSize, size: LayoutSize)?
 
+    /// Whether the widget is no control itself, so that the host has made it a list item.
+    let isPlain: Bool
+    private var speech: RowSpeech = RowSpeech()
+    private var isNameKnown: Bool = false
+
     init(_ widget: Widget) {
       self.widget = widget
+      isPlain = RowSpeech.adopt(widget)
       g_object_ref_sink(widget)
     }
 
@@ -26,11 +32,26 @@
     }
 
     func attach(_ cell: ReusableCell) {
-      (self.cell, rank) = (cell, nil)
+      (self.cell, rank, isNameKnown) = (cell, nil, false)
+      if isPlain { gtk_widget_set_focusable(widget, cell.role == .item ? 1 : 0) }
     }
 
     func detach() {
       (cell, measurement) = (nil, nil)
+    }
+
+    var isShown: Bool { cell != nil && gtk_widget_get_child_visible(widget) != 0 }
+
+    /// Tells screen readers what has changed about an item's row.
+    ///
+    /// - Parameter mayBeRebound: Whether anything but a scroll has happened since the last time.
+    func describe(_ position: ItemPosition, in engine: CollectionEngine, mayBeRebound: Bool) {
+      guard mayBeRebound || !isNameKnown, let view = cell?.view as? any GTKView else { return }
+      isNameKnown = true
+      speech.tellName(of: view)
+      speech.tellPlace(
+        of: widget, item: position.item, count: engine.numberOfItems(inSection: position.section))
+      speech.tellNode(engine.outlineNode(at: position), of: widget)
     }
 
     /// Hides the widget from the eye, the pointer and screen readers. That costs less than taking

@@ -8,6 +8,9 @@
     private var all: [Widget: Child] = [:]
     /// Those on screen in the last layout, in reading order.
     private var shown: [Child] = []
+    /// Whether a group draws the lifted cell, above all its lists.
+    var skipsLiftedCell: Bool = false
+    private let band: Widget = WidgetClass.makeBand()
     private var unusableTypes: Set<ObjectIdentifier> = []
     /// GTK looks for the widget under the pointer from the last sibling to the first, which would
     /// find a row before the header that is pinned over it. This one comes last, and when it is
@@ -22,6 +25,9 @@
         return false
       }
       behavior.install(in: lookout)
+      gtk_widget_set_can_target(band, 0)
+      gtk_widget_set_parent(band, parent)
+      gtk_widget_set_child_visible(band, 0)
       gtk_widget_set_parent(lookout, parent)
     }
 
@@ -38,7 +44,7 @@
       }
       let child = Child(widget)
       (cell.hostStorage, all[widget]) = (child, child)
-      gtk_widget_insert_before(widget, parent, lookout)
+      gtk_widget_insert_before(widget, parent, band)
       child.hide()
     }
 
@@ -75,33 +81,74 @@
       }
     }
 
-    func allocate(for engine: CollectionEngine) {
-      for child in shown where child.cell == nil { child.hide() }
-      shown.removeAll(keepingCapacity: true)
-      let origin = engine.visibleRect.origin
-      var highestRank = -1
+    /// Puts the widgets in reading order. That asks GTK for a new size, so it must not be done during
+    /// an allocation.
+    func order(for engine: CollectionEngine) {
+      var (count, highestRank, previous): (Int, Int, Widget?) = (0, -1, nil)
       engine.forEachCellInReadingOrder { cell in
         guard let child = child(of: cell), child.cell != nil else { return }
         // Moving a widget restyles it, so those that are still in order stay.
         if let rank = child.rank, rank > highestRank {
           highestRank = rank
         } else {
-          gtk_widget_insert_after(child.widget, parent, shown.last?.widget)
+          gtk_widget_insert_after(child.widget, parent, previous)
         }
-        child.rank = shown.count
+        (child.rank, count, previous) = (count, count + 1, child.widget)
+      }
+    }
+
+    func allocate(for engine: CollectionEngine) {
+      for child in shown where child.cell == nil { child.hide() }
+      shown.removeAll(keepingCapacity: true)
+      let origin = engine.visibleRect.origin
+      engine.forEachCellInReadingOrder { cell in
+        guard let child = child(of: cell), child.cell != nil else { return }
         shown.append(child)
         child.allocate(cell, origin: origin)
       }
+      allocateBand(engine.bandFrame, in: engine.visibleRect)
+    }
+
+    /// Tells screen readers about the rows in view, and about the focused one.
+    func describeRows(in engine: CollectionEngine, mayBeRebound: Bool) {
+      func describe(_ position: ItemPosition) {
+        engine.cell(at: position).flatMap(child(of:))?.describe(
+          position, in: engine, mayBeRebound: mayBeRebound)
+      }
+      engine.visiblePositions.forEach(describe)
+      engine.focusedPosition.map(describe)
+    }
+
+    /// A band may be longer than GTK's lengths allow, so it is cut off just out of view.
+    private func allocateBand(_ frame: LayoutRect?, in view: LayoutRect) {
+      gtk_widget_set_child_visible(band, frame == nil ? 0 : 1)
+      guard let frame else { return }
+      func edge(_ distance: Double, _ length: Double) -> Int32 {
+        Int32(min(max(distance, -8), length + 8))
+      }
+      var least: (width: Int32, height: Int32) = (0, 0)
+      gtk_widget_measure(band, GTK_ORIENTATION_HORIZONTAL, -1, &least.width, nil, nil, nil)
+      gtk_widget_measure(band, GTK_ORIENTATION_VERTICAL, -1, &least.height, nil, nil, nil)
+      let (left, top) = (edge(frame.x - view.x, view.width), edge(frame.y - view.y, view.height))
+      var area = GtkAllocation(
+        x: left, y: top, width: max(least.width, edge(frame.maxX - view.x, view.width) - left),
+        height: max(least.height, edge(frame.maxY - view.y, view.height) - top))
+      gtk_widget_size_allocate(band, &area, -1)
     }
 
     func draw(on snapshot: OpaquePointer?) {
       var layer = shown.lazy.compactMap { $0.cell?.zIndex }.min()
       while let current = layer {
         for child in shown {
-          guard let cell = child.cell, cell.zIndex == current else { continue }
+          guard let cell = child.cell, cell.zIndex == current,
+            !(skipsLiftedCell && cell.state.contains(.lifted))
+          else { continue }
           child.draw(in: parent, opacity: cell.opacity, on: snapshot)
         }
         layer = shown.lazy.compactMap { $0.cell?.zIndex }.filter { $0 > current }.min()
+      }
+      if gtk_widget_get_child_visible(band) != 0 {
+        gtk_widget_snapshot_child(parent, band, snapshot)
       }
     }
 
@@ -116,7 +163,7 @@
       }
     }
 
-    private func child(of cell: ReusableCell) -> Child? { cell.hostStorage as? Child }
+    func child(of cell: ReusableCell) -> Child? { cell.hostStorage as? Child }
 
     private func refuse(_ view: any CellView, _ reason: String) {
       guard unusableTypes.insert(ObjectIdentifier(type(of: view))).inserted else { return }

@@ -13,9 +13,9 @@
     public let widget: UnsafeMutablePointer<GtkWidget>
 
     private let presenter: Presenter
-    private let pointer: PointerInput
+    let pointer: PointerInput
     private let wheel: WheelInput
-    private let keys: KeyInput
+    let keys: KeyInput
 
     /// Creates a widget for an engine whose views conform to ``GTKView``.
     public init(_ engine: CollectionEngine) {
@@ -24,9 +24,11 @@
       self.engine = engine
       widget = WidgetClass.makeScrollable()
       presenter = Presenter(engine: engine, widget: widget)
-      pointer = PointerInput(engine: engine, widget: widget)
+      pointer = PointerInput(engine: engine, widget: widget, focus: presenter.focus)
       wheel = WheelInput(engine: engine, widget: widget)
-      keys = KeyInput(engine: engine, widget: widget, adjustments: presenter.adjustments)
+      keys = KeyInput(
+        engine: engine, widget: widget, focus: presenter.focus, gesture: pointer.gesture,
+        adjustments: presenter.adjustments)
       gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN)
       gtk_widget_set_focusable(widget, 1)
       behavior.install(in: widget)
@@ -44,13 +46,15 @@
     }
 
     var children: Children { presenter.children }
+    var focus: KeyboardFocus { presenter.focus }
 
     private var behavior: WidgetBehavior {
       WidgetBehavior(
         allocate: { [weak presenter] in presenter?.allocate(width: $0, height: $1) },
+        measure: { [weak presenter] in presenter?.naturalLength(isVertical: $0) ?? 0 },
+        moveFocus: { [weak presenter] in presenter?.focus.move($0) ?? false },
         snapshot: { [weak presenter] in presenter?.children.draw(on: $0) },
-        didFocusChild: { [weak self] in self?.keys.didFocus(self?.children.child(showing: $0)?.cell)
-        },
+        didFocusChild: { [weak presenter] in presenter?.focus.didFocus($0) },
         property: { [weak presenter] in presenter?.adjustments[$0] },
         setProperty: { [weak presenter] in presenter?.adjustments.set($0, to: $1) },
         dispose: { [weak self] in self?.presenter.tearDown() })

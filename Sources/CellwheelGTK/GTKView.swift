@@ -7,9 +7,17 @@
     /// The widget, which is the same for the life of the view and has no parent of your making.
     /// The host takes its own reference, and keeps it for as long as the pool keeps the view.
     var widget: UnsafeMutablePointer<GtkWidget> { get }
+
+    /// What a screen reader calls the row. With nil, the host leaves the name to you.
+    var accessibleName: String? { get }
   }
 
   extension GTKView {
+    /// The texts of the widget's labels and pictures, in order, or nil if it has none.
+    public var accessibleName: String? {
+      let texts = texts(in: widget)
+      return texts.isEmpty ? nil : texts.joined(separator: ", ")
+    }
     /// Returns the widget's natural size in the proposed room, with its CSS applied. If that size
     /// changes while the view is on screen, the host has it measured again.
     public func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
@@ -23,8 +31,8 @@
       showState(state)
     }
 
-    /// Tells CSS and screen readers the state: `:selected`, `.highlighted`, `.focused` and
-    /// `.lifted`. Call it from your own `didChangeState(to:)`, if you write one.
+    /// Tells CSS and screen readers the state: `:selected`, `.highlighted`, `.focused`,
+    /// `.lifted` and `.drop-target`. Call it from your own `didChangeState(to:)`, if you write one.
     public func showState(_ state: CellState) {
       let isSelected = state.contains(.selected)
       if isSelected {
@@ -36,9 +44,7 @@
       setClass("highlighted", state.contains(.highlighted))
       setClass("focused", state.contains(.focused))
       setClass("lifted", state.contains(.lifted))
-      if state.contains(.focused), let list = gtk_widget_get_parent(widget) {
-        cellwheel_set_active_descendant(list, widget)
-      }
+      setClass("drop-target", state.contains(.dropTarget))
     }
 
     private func setClass(_ name: String, _ isOn: Bool) {

@@ -6,11 +6,16 @@
   final class Presenter: CollectionHost {
     let children: Children
     let adjustments: Adjustments
+    let focus: KeyboardFocus
     private let engine: CollectionEngine
     private let widget: Widget
     /// The size of an allocation that the engine has yet to hear of.
     private var allocatedSize: LayoutSize?
-    private var clock: (object: OpaquePointer, handler: gulong)?
+    private var settingsHandler: (object: OpaquePointer, handler: gulong)?
+    private var clock: (object: OpaquePointer, handlers: [gulong])?
+    private var needsOrder: Bool = true
+    /// Whether anything but a scroll has happened since the last layout.
+    private var mayHaveRebound: Bool = false
     private var tick: guint?
     private var lastFrameTime: Double?
     /// The desktop's settings as last seen. Only a change is passed on, so the app may overrule one.
@@ -21,12 +26,17 @@
       self.widget = widget
       children = Children(of: widget)
       adjustments = Adjustments(engine: engine, widget: widget)
+      focus = KeyboardFocus(engine: engine, widget: widget, children: children)
       connect(OpaquePointer(widget), "realize", to: self) { this, _ in
         this.follow(gtk_widget_get_frame_clock(widget))
       }
       connect(OpaquePointer(widget), "unrealize", to: self) { this, _ in this.follow(nil) }
       connect(OpaquePointer(widget), "notify::scale-factor", to: self) { this, _ in
         this.setNeedsLayout()
+      }
+      let settings = gtk_widget_get_settings(widget)
+      settingsHandler = settings.map {
+        ($0, connect($0, "notify", to: self) { this, _ in this.setNeedsLayout() })
       }
     }
 
@@ -50,17 +60,58 @@
       followDesktop()
       if engine.size != size { engine.size = size }
       children.invalidateChangedSizes(in: engine)
+      children.describeRows(in: engine, mayBeRebound: mayHaveRebound)
+      if mayHaveRebound {
+        cellwheel_set_accessible_number(
+          widget, GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, engine.allowsMultipleSelection ? 1 : 0)
+      }
+      mayHaveRebound = false
+      focus.follow()
+    }
+
+    /// Returns the length of the content, if the scrolled window asks for room to show it all.
+    func naturalLength(isVertical: Bool) -> Int32 {
+      guard isVertical == (engine.axis == .vertical), fitsContent else { return 0 }
+      let (size, insets) = (engine.contentSize, engine.contentInsets)
+      let length =
+        isVertical
+        ? size.height + insets.top + insets.bottom : size.width + insets.leading + insets.trailing
+      return Int32(min(length.rounded(.up), 1e6))
+    }
+
+    private var fitsContent: Bool {
+      adjustments.window?.fitsContent(isVertical: engine.axis == .vertical) == true
     }
 
     private func follow(_ newClock: OpaquePointer?) {
-      if let (object, handler) = clock { g_signal_handler_disconnect(gpointer(object), handler) }
-      clock = newClock.map {
-        ($0, connect($0, "layout", to: self, isLast: true) { this, _ in this.updateEngine() })
+      if let (object, handlers) = clock {
+        for handler in handlers { g_signal_handler_disconnect(gpointer(object), handler) }
       }
+      clock = newClock.map { clock in
+        let update = connect(clock, "update", to: self, isLast: true) { this, _ in
+          if exchange(&this.needsOrder, with: false) { this.children.order(for: this.engine) }
+        }
+        return (
+          clock,
+          [
+            update,
+            connect(clock, "layout", to: self, isLast: true) { this, _ in this.updateEngine() },
+          ]
+        )
+      }
+      if newClock != nil { setNeedsOrder() }
+    }
+
+    private func setNeedsOrder() {
+      needsOrder = true
+      if let clock { gdk_frame_clock_request_phase(clock.object, GDK_FRAME_CLOCK_PHASE_UPDATE) }
     }
 
     func tearDown() {
       if engine.host === self { engine.host = nil }
+      if let (object, handler) = settingsHandler.take() {
+        g_signal_handler_disconnect(gpointer(object), handler)
+      }
       setNeedsFrames(false)
       adjustments.disconnectAll()
       children.removeAll()
@@ -90,9 +141,22 @@
 
     func adopt(_ cell: ReusableCell) { children.adopt(cell) }
     func discard(_ view: any CellView) { children.discard(view) }
-    func attach(_ cell: ReusableCell) { children.attach(cell) }
+
     func place(_ cell: ReusableCell) { setNeedsLayout() }
-    func setContentSize(_ size: LayoutSize) { setNeedsLayout() }
+    func setContentSize(_ size: LayoutSize) {
+      if fitsContent { gtk_widget_queue_resize(widget) } else { setNeedsLayout() }
+    }
+
+    func setNeedsRedraw() {
+      mayHaveRebound = true
+      setNeedsOrder()
+      setNeedsLayout()
+    }
+
+    func attach(_ cell: ReusableCell) {
+      children.attach(cell)
+      setNeedsOrder()
+    }
 
     func detach(_ cell: ReusableCell) {
       children.detach(cell)

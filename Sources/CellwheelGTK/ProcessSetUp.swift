@@ -25,21 +25,17 @@
       #endif
     }
 
-    /// Shows selection, focus and lifting. Any rule of the app's takes precedence.
+    /// Shows selection, focus, lifting and drop targets. Any rule of the app's takes precedence.
     private static func addDefaultStyle() {
-      let provider = gtk_css_provider_new()
       let style = """
         cellwheel > :selected { background-color: alpha(@theme_selected_bg_color, 0.25); color: inherit; }
         cellwheel > .lifted { background-color: @theme_base_color; box-shadow: 0 2px 10px alpha(black, 0.35); }
-        cellwheel:focus:focus-visible > .focused {
+        cellwheel > .drop-target { background-color: alpha(@theme_selected_bg_color, 0.15); box-shadow: inset 0 0 0 2px @theme_selected_bg_color; }
+        cellwheel:focus:focus-visible > .focused, cellwheel > .focused:focus:focus-visible {
           outline: 2px solid alpha(@theme_selected_bg_color, 0.7); outline-offset: -2px;
         }
         """
-      gtk_css_provider_load_from_data(provider, style, -1)
-      gtk_style_context_add_provider_for_display(
-        gdk_display_get_default(), OpaquePointer(provider),
-        guint(GTK_STYLE_PROVIDER_PRIORITY_SETTINGS))
-      g_object_unref(provider)
+      cellwheel_add_style(style, guint(GTK_STYLE_PROVIDER_PRIORITY_SETTINGS))
     }
   }
 #endif

@@ -4,27 +4,40 @@
 
   /// One entry of the sidebar.
   @MainActor protocol Screen: AnyObject {
-    init()
     /// Builds the screen's widgets and shows its first content.
     func makePage() -> Widget
   }
 
-  @MainActor private let screens: [(name: String, title: String, type: any Screen.Type)] = [
-    ("rows", "A million rows", RowsScreen.self),
-    ("photos", "Photos", PhotosScreen.self),
-    ("messenger", "Messenger", MessengerScreen.self),
-    ("store", "Store", StoreScreen.self),
-    ("todo", "To do", ToDoScreen.self),
-    ("files", "Files", FilesScreen.self),
-  ]
+  @MainActor private func screens(folder: File?) -> [(
+    name: String, title: String, make: () -> any Screen
+  )] {
+    [
+      ("photos", "Photos", PhotosScreen.init),
+      ("messenger", "Messenger", MessengerScreen.init),
+      ("store", "Store", StoreScreen.init),
+      ("inbox", "Inbox", InboxScreen.init),
+      ("todo", "To do", ToDoScreen.init),
+      ("files", "Files", { FilesScreen(root: folder) }),
+      ("rows", "A million rows", RowsScreen.init),
+    ]
+  }
 
   /// Shows the window until it is closed.
   @MainActor func runGallery(arguments: [String]) {
+    // The folder's name is taken as bytes, because it need not be UTF-8.
+    let folder =
+      arguments.count == 2 && arguments[0] == "files"
+      ? CommandLine.unsafeArgv[2].map(File.init(path:)) : nil
+    let screens = screens(folder: folder)
     let names = screens.map(\.name)
-    let usage = "Usage: cellwheel-gallery [\(names.joined(separator: " | "))]"
+    let usage =
+      "Usage: cellwheel-gallery [\(names.map { $0 == "files" ? "files [FOLDER]" : $0 }.joined(separator: " | "))]"
     if arguments == ["--help"] || arguments == ["-h"] { return print(usage) }
-    guard arguments.count <= 1, arguments.allSatisfy(names.contains) else {
+    guard folder != nil || arguments.count <= 1 && arguments.allSatisfy(names.contains) else {
       fail("There is no such screen. \(usage)", status: 2)
+    }
+    if let folder, !folder.isFolder {
+      fail("\(arguments[1].debugDescription) is not a folder (\(folder.detail)).", status: 1)
     }
     guard gtk_init_check() != 0 else {
       fail("The gallery needs a display, and found none.", status: 1)
@@ -32,8 +45,8 @@
     addStyle()
 
     let stack: Widget = gtk_stack_new()
-    let shown = screens.map { name, title, type in
-      let screen = type.init()
+    let shown = screens.map { name, title, make in
+      let screen = make()
       gtk_stack_add_titled(OpaquePointer(stack), screen.makePage(), name, title)
       return screen
     }

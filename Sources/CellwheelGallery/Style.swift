@@ -22,18 +22,17 @@
       .bubble.mine { background: @theme_selected_bg_color; color: @theme_selected_fg_color; }
       .product { border-radius: 10px; background: alpha(@theme_fg_color, 0.06); }
       .product > box { padding: 8px 10px; }
-      .grouped { background: @theme_bg_color; }
-      .grouped .heading { background: none; padding: 8px 24px 0; }
-      .group { margin: 0 24px; border-radius: 10px; background: @theme_base_color; box-shadow: 0 0 0 1px alpha(@borders, 0.6); }
-      .lifted { border-radius: 10px; }
-      .done { text-decoration: line-through; opacity: 0.5; }
+      .board { padding: 12px; background: @theme_base_color; }
+      .lane { border-radius: 12px; }
+      .lane cellwheel, .lane .heading { background: shade(@theme_bg_color, 0.97); }
+      .task { border-radius: 8px; background: @theme_base_color; box-shadow: 0 1px 2px alpha(black, 0.25); }
+      .task:selected { background: mix(@theme_base_color, @theme_selected_bg_color, 0.25); }
+      .task.lifted { box-shadow: 0 4px 14px alpha(black, 0.4); }
+      .mail { padding: 11px 14px; }
+      .action { border: none; border-radius: 0; box-shadow: none; text-shadow: none; color: white; background: #26874f; }
+      .action.destructive { background: #c8303a; }
       """
     let hues = (0..<12).map { ".hue\($0) { background: hsl(\($0 * 30), 50%, 42%); }" }
-    let provider = gtk_css_provider_new()
-    gtk_css_provider_load_from_data(provider, style + hues.joined(), -1)
-    gtk_style_context_add_provider_for_display(
-      gdk_display_get_default(), OpaquePointer(provider),
-      guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
-    g_object_unref(provider)
+    cellwheel_add_style(style + hues.joined(), guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
   }
 #endif

@@ -38,25 +38,11 @@
       gtk_label_set_text(OpaquePointer(self), text)
     }
 
-    /// Calls `action` for a signal that has no arguments, such as "clicked".
+    /// Calls `action` for a signal, such as "clicked".
     @discardableResult
     func on(_ signal: String, _ action: @escaping () -> Void) -> Widget {
-      typealias Handler = @convention(c) (gpointer, gpointer) -> Void
-      let handler: Handler = { Unmanaged<Action>.fromOpaque($1).takeUnretainedValue().run() }
-      g_signal_connect_data(
-        self, signal, unsafeBitCast(handler, to: GCallback.self),
-        Unmanaged.passRetained(Action(action)).toOpaque(),
-        { action, _ in action.map { Unmanaged<Action>.fromOpaque($0).release() } }, GConnectFlags(0)
-      )
+      connectSignal(signal, of: self, action)
       return self
-    }
-  }
-
-  private final class Action {
-    let run: () -> Void
-
-    init(_ run: @escaping () -> Void) {
-      self.run = run
     }
   }
 

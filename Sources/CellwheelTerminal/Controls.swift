@@ -1,53 +1,86 @@
 import Cellwheel
+import Foundation
 
 /// What keys and the mouse do to an engine, unless the app has taken them.
 final class Controls {
-  private static let arrows: [TerminalKey: FocusDirection] = [
+  private static let directions: [TerminalKey: FocusDirection] = [
     .up: .up, .down: .down, .left: .left, .right: .right,
+    .pageUp: .previousPage, .pageDown: .nextPage, .home: .start, .end: .end,
   ]
+  private static let doubleClickTime: Double = 0.4
 
+  var arrowsMoveFocus: Bool = true
+  var selectionFollowsFocus: Bool = false
   private let engine: CollectionEngine
-  /// Where the left button went down or was last dragged to, and the carousel that it holds.
-  private var grip: (event: TerminalMouseEvent, carousel: Int?)?
+  private let gesture: PointerGesture
+  private var typeAhead: TypeAhead = TypeAhead()
 
   init(_ engine: CollectionEngine) {
     self.engine = engine
+    gesture = PointerGesture(engine, tolerance: 0.5)
   }
 
   // MARK: Keys
 
   /// Returns whether the key does anything.
-  func press(_ key: TerminalKey, arrowsMoveFocus: Bool) -> Bool {
-    if let direction = Self.arrows[key] {
-      if arrowsMoveFocus { engine.moveFocus(direction) } else { step(direction) }
-      return true
+  func press(_ key: TerminalKey) -> Bool {
+    // A name cannot start with the key that quits, or with the one that selects.
+    if let character = key.character, typeAhead.isTyping(at: now) || !"q ".contains(character) {
+      var next = typeAhead
+      defer { typeAhead = next }
+      return next.type(character, at: now, in: engine)
     }
-    if key.modifiers == .alt, let direction = Self.arrows[key.with([])], engine.onMove != nil {
-      engine.moveFocusedItem(direction)
-      return true
-    }
+    typeAhead.forget()
+    if let direction = Self.directions[key.with([])] { return move(direction, with: key.modifiers) }
     switch key {
-    case .pageUp: scroll { engine.scroll(by: -pageLength) }
-    case .pageDown: scroll { engine.scroll(by: pageLength) }
-    case .home: scroll { engine.scroll(to: -.infinity) }
-    case .end: scroll { engine.scroll(to: .infinity) }
-    case .enter: if let position = engine.focusedPosition { engine.tap(at: position) }
-    case .escape: engine.cancelMove()
+    case .enter: _ = engine.confirmFocusedItem(selection: effect(of: []))
+    case .typing(" "), .typing(" ").with(.control):
+      guard let position = engine.focusedPosition else { return false }
+      engine.tap(at: position, selection: engine.allowsMultipleSelection ? .toggle : .follow)
+    case .typing("a").with(.control): engine.selectAll()
+    case .function(10).with(.shift): engine.requestContextMenu()
+    case .escape:
+      gesture.cancel()
+      engine.cancelMove()
+      engine.closeSwipe()
     default: return false
     }
     return true
   }
 
+  private func move(_ direction: FocusDirection, with modifiers: TerminalModifiers) -> Bool {
+    let isArrow = [.up, .down, .left, .right].contains(direction)
+    switch modifiers {
+    case []: move(direction, selection: selectionFollowsFocus ? .follow : .keep)
+    case .shift where arrowsMoveFocus && engine.allowsMultipleSelection:
+      move(direction, selection: .extend)
+    case .alt where isArrow && engine.answersMoves: engine.moveFocusedItem(direction)
+    case .control where engine.swipeFocusedItem(direction): break
+    case .control where selectionFollowsFocus: move(direction, selection: .keep)
+    default: return false
+    }
+    return true
+  }
+
+  private func move(_ direction: FocusDirection, selection: SelectionEffect) {
+    let sign: Double = [.up, .left, .previousPage, .start].contains(direction) ? -1 : 1
+    switch direction {
+    case .previousPage, .nextPage:
+      guard arrowsMoveFocus else { return scroll { engine.scroll(by: sign * pageLength) } }
+      engine.turnPage(by: sign * pageLength, selection: selection)
+    case _ where arrowsMoveFocus: engine.moveFocus(direction, selection: selection)
+    case .start, .end: scroll { engine.scroll(to: sign * .infinity) }
+    case _ where (direction == .up || direction == .down) == isVertical:
+      engine.scroll(by: isVertical ? sign : sign * rightwards)
+    default: break
+    }
+  }
+
+  private var now: Double { ProcessInfo.processInfo.systemUptime }
   private var isVertical: Bool { engine.axis == .vertical }
   private var pageLength: Double { isVertical ? max(1, engine.size.height - 1) : engine.size.width }
   /// The change in an offset that moves the viewport one column to the right.
   private var rightwards: Double { engine.layoutDirection == .rightToLeft ? -1 : 1 }
-
-  private func step(_ direction: FocusDirection) {
-    guard (direction == .up || direction == .down) == isVertical else { return }
-    let sign: Double = direction == .up || direction == .left ? -1 : 1
-    engine.scroll(by: isVertical ? sign : sign * rightwards)
-  }
 
   /// Scrolls, and drops a focus that is left behind, so that the next arrow starts on this screen.
   private func scroll(_ body: () -> Void) {
@@ -60,60 +93,37 @@ final class Controls {
   // MARK: The mouse
 
   func handle(_ event: TerminalMouseEvent) {
-    switch event.action {
-    case .scrollUp: scroll { engine.scroll(by: -3) }
-    case .scrollDown: scroll { engine.scroll(by: 3) }
-    case .scrollLeft: scrollSideways(by: -3 * rightwards, at: event)
-    case .scrollRight: scrollSideways(by: 3 * rightwards, at: event)
-    case .press where event.button == 0:
-      guard !isOnStatusLine(event) else { return }
-      grip = (event, nil)
-      engine.press(at: point(of: event))
-    case .drag where event.button == 0: drag(to: event)
-    case .release where event.button == 0:
-      grip = nil
-      if engine.liftedPosition != nil { return engine.endMove() }
-      if isOnStatusLine(event) {
-        engine.cancelPress()
-      } else {
-        engine.release(at: point(of: event))
-      }
+    // The middle of a character cell.
+    let point = LayoutPoint(x: Double(event.column) + 0.5, y: Double(event.row) + 0.5)
+    let isOnStatusLine = point.y >= engine.size.height
+    switch (event.action, event.button) {
+    case (.scrollUp, _): scroll { engine.scroll(by: -3) }
+    case (.scrollDown, _): scroll { engine.scroll(by: 3) }
+    case (.scrollLeft, _): scrollSideways(by: -3 * rightwards, at: point)
+    case (.scrollRight, _): scrollSideways(by: 3 * rightwards, at: point)
+    case (.press, 0) where !isOnStatusLine:
+      gesture.press(at: point, isTouch: false, effect: effect(of: event.modifiers))
+    case (.press, 2) where !isOnStatusLine && engine.onContextMenu != nil:
+      engine.requestContextMenu(at: engine.contentPoint(point))
+    case (.drag, 0): gesture.move(to: point)
+    case (.release, 0) where isOnStatusLine && !gesture.isDragging: gesture.cancel()
+    case (.release, 0):
+      gesture.release(at: point, velocity: .zero, time: now, doubleClickTime: Self.doubleClickTime)
     default: break
     }
   }
 
-  private func scrollSideways(by distance: Double, at event: TerminalMouseEvent) {
+  /// Returns what a click does to the selection, or nil for what a tap does.
+  private func effect(of modifiers: TerminalModifiers) -> SelectionEffect? {
+    modifiers.contains(.shift)
+      ? .extend : modifiers.contains(.control) ? .toggle : selectionFollowsFocus ? .follow : nil
+  }
+
+  private func scrollSideways(by distance: Double, at point: LayoutPoint) {
     guard isVertical else { return scroll { engine.scroll(by: distance) } }
-    guard let section = carousel(at: event), let offset = engine.carouselOffset(inSection: section)
+    guard let section = engine.carousel(at: engine.contentPoint(point)),
+      let offset = engine.carouselOffset(inSection: section)
     else { return }
     engine.scroll(section: section, to: offset + distance)
-  }
-
-  private func drag(to event: TerminalMouseEvent) {
-    if let (start, held) = grip, let section = held ?? carousel(at: start) {
-      let distance =
-        isVertical
-        ? (Double(start.column) - Double(event.column)) * rightwards
-        : Double(start.row) - Double(event.row)
-      engine.drag(by: distance, inSection: section)
-      grip = (event, section)
-      return
-    }
-    if let start = grip.take()?.event { engine.beginMove(at: point(of: start)) }
-    if engine.liftedPosition != nil { engine.updateMove(to: point(of: event)) }
-  }
-
-  private func carousel(at event: TerminalMouseEvent) -> Int? {
-    engine.carousel(at: point(of: event))
-  }
-
-  private func isOnStatusLine(_ event: TerminalMouseEvent) -> Bool {
-    Double(event.row) >= engine.size.height
-  }
-
-  /// Returns the middle of a character cell in content coordinates.
-  private func point(of event: TerminalMouseEvent) -> LayoutPoint {
-    let view = engine.visibleRect
-    return LayoutPoint(x: view.x + Double(event.column) + 0.5, y: view.y + Double(event.row) + 0.5)
   }
 }

@@ -31,6 +31,8 @@ struct InputParser {
   private var state: State = .ground
   private var pending: [UInt8] = []
   private var inputs: [Input] = []
+  /// Whether another escape came just before the one that is being read. Before a sequence it means Alt.
+  private var followsEscape: Bool = false
 
   /// How many seconds to wait for more before ``giveUp()``, or nil if nothing is unfinished. What
   /// may be a whole key is short of patience, and what can only be a sequence has plenty.
@@ -51,19 +53,20 @@ struct InputParser {
 
   /// Stops waiting. An escape that nothing followed was the Escape key.
   mutating func giveUp() -> [Input] {
-    defer { enter(.ground) }
     switch state {
-    case .escape: return [.key(.escape)]
+    case .escape: enter(.ground, after: .key(.escape))
     case .sequence(let byte) where pending.isEmpty, .string(let byte) where pending.isEmpty:
-      return [.key(TerminalKey(byte: byte).with(.alt))]
-    case .paste: return [Self.paste(pending)]
-    default: return []
+      enter(.ground, after: .key(TerminalKey(byte: byte).with(.alt)))
+    case .paste: enter(.ground, after: Self.paste(pending))
+    default: enter(.ground)
     }
+    return parse([])
   }
 
   private mutating func enter(_ next: State, after input: Input? = nil) {
+    if followsEscape { inputs.append(.key(.escape)) }
     if let input { inputs.append(input) }
-    (state, pending) = (next, [])
+    (state, pending, followsEscape) = (next, [], false)
   }
 
   private mutating func take(_ byte: UInt8) {
@@ -71,10 +74,12 @@ struct InputParser {
     case .ground: begin(byte, modifiers: [])
     case .escape:
       switch Unicode.Scalar(byte) {
-      case "[", "O", "N": enter(.sequence(introducer: byte))
+      case "[", "O", "N": state = .sequence(introducer: byte)
       case "]", "P", "X", "^", "_": enter(.string(introducer: byte))
       case "\\": enter(.ground)
-      case "\u{1B}": enter(.escape, after: .key(.escape))
+      case "\u{1B}":
+        enter(.escape)
+        followsEscape = true
       default: begin(byte, modifiers: .alt)
       }
     case .character(let length, let modifiers):
@@ -101,9 +106,8 @@ struct InputParser {
     case Self.escape: enter(.escape)
     case ..<0x80: enter(.ground, after: .key(TerminalKey(byte: byte).adding(modifiers)))
     case 0xC2...0xF4:
-      (state, pending) = (
-        .character(length: (~byte).leadingZeroBitCount, modifiers: modifiers), [byte]
-      )
+      enter(.character(length: (~byte).leadingZeroBitCount, modifiers: modifiers))
+      pending = [byte]
     default: enter(.ground)
     }
   }
@@ -112,6 +116,11 @@ struct InputParser {
     guard byte >= 0x20 else { return begin(byte, modifiers: []) }
     let isControl = introducer == ascii("[")
     if isControl, pending.isEmpty, byte == ascii("M") { return enter(.oldMouse) }
+    // No key sends a later small letter by itself, so that is typing after Alt-[.
+    if isControl, pending.isEmpty, byte > ascii("d") {
+      enter(.ground, after: .key(.typing("[").with(.alt)))
+      return begin(byte, modifiers: [])
+    }
     // The Linux console starts its function keys with two brackets, and rxvt ends some with a dollar.
     let isFinal =
       (0x40...0x7E).contains(byte) && !(isControl && pending.isEmpty && byte == ascii("["))
@@ -125,7 +134,11 @@ struct InputParser {
       parameters: String(decoding: pending, as: UTF8.self), final: Unicode.Scalar(byte))
     if isControl, sequence.startsPaste { return enter(.paste) }
     let isKnown = introducer != ascii("N") && pending.count < Self.longestSequence
-    enter(.ground, after: isKnown ? sequence.input : nil)
+    guard isKnown, followsEscape, case .key(let key) = sequence.input else {
+      return enter(.ground, after: isKnown ? sequence.input : nil)
+    }
+    followsEscape = false
+    enter(.ground, after: .key(key.adding(.alt)))
   }
 
   private mutating func continuePaste(_ byte: UInt8) {

@@ -2,15 +2,24 @@ import Cellwheel
 
 /// Shows an engine's cells in an ANSI terminal, above a status line, and passes it keys and clicks.
 ///
-/// The arrows move the focus, Enter taps the focused item, and q quits. Page Up, Page Down, Home,
-/// End and the wheel scroll. Views draw themselves by conforming to ``TerminalView``.
+/// The arrows, Page Up, Page Down, Home and End move the focus, Enter taps or opens the focused item,
+/// and q quits. Views draw themselves by conforming to ``TerminalView``.
 public final class TerminalHost: CollectionHost {
   /// The engine that is shown. The host sets its size.
   public let engine: CollectionEngine
   /// Gives the text of the bottom line, at each redraw.
   public var status: () -> String = { "" }
-  /// Whether the arrows move the focus. If not, they scroll by one line.
-  public var arrowsMoveFocus: Bool = true
+  /// Whether the arrows and the page keys move the focus. If not, they scroll.
+  public var arrowsMoveFocus: Bool {
+    get { controls.arrowsMoveFocus }
+    set { controls.arrowsMoveFocus = newValue }
+  }
+  /// Whether a move of the focus or a click selects that item alone, as on a desktop. If not, moves
+  /// leave the selection as it is, and a click is a tap.
+  public var selectionFollowsFocus: Bool {
+    get { controls.selectionFollowsFocus }
+    set { controls.selectionFollowsFocus = newValue }
+  }
   /// Gets each key and each paste first, and returns true if it has dealt with it.
   ///
   /// If nothing uses an arrow, Home, End or a page key with modifiers, it comes again without them.
@@ -45,7 +54,7 @@ public final class TerminalHost: CollectionHost {
   /// Acts as if the reader had pressed a key.
   public func send(_ key: TerminalKey) {
     setNeedsRedraw()
-    if onKey?(key) == true || controls.press(key, arrowsMoveFocus: arrowsMoveFocus) { return }
+    if onKey?(key) == true || controls.press(key) { return }
     if key == .typing("q") { quit() }
     if key.isNavigation, !key.modifiers.isEmpty { send(key.with([])) }
   }

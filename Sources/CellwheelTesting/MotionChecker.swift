@@ -25,6 +25,7 @@ package struct MotionChecker {
     let frame: LayoutRect
     let goal: LayoutRect
     let opacity: Double
+    /// Whether a finger has moved it: by lifting it, or by a swipe.
     let isLifted: Bool
     let role: CellRole
 
@@ -38,6 +39,7 @@ package struct MotionChecker {
   private var byName: [CheckedElement.Name: Sight] = [:]
   private var scrolled: [Int?: LayoutPoint] = [:]
   private var wasAnimating: Bool = false
+  private var showedSwipe: Bool = false
   private var rearrangements: Int = 0
   /// The frames that were not compared, because a size that only a new cell could tell may have
   /// moved those in view.
@@ -69,10 +71,11 @@ package struct MotionChecker {
     func sight(of cell: ReusableCell) -> Sight {
       Sight(
         frame: cell.frame.moved(by: corner), goal: cell.placedFrame.moved(by: corner),
-        opacity: cell.opacity, isLifted: cell.state.contains(.lifted), role: cell.role)
+        opacity: cell.opacity, isLifted: cell.state.contains(.lifted) || engine.isSwiped(cell),
+        role: cell.role)
     }
     (byLoan, byName, scrolled, wasAnimating) = ([:], [:], [:], engine.isAnimatingCells)
-    rearrangements = engine.rearrangementCount
+    (rearrangements, showedSwipe) = (engine.rearrangementCount, engine.showsSwipe)
     // A background is cut to the viewport, and the host moves the cells that it holds.
     let held = Set(engine.heldCells.map(ObjectIdentifier.init))
     for cell in engine.liveCells
@@ -122,7 +125,7 @@ package struct MotionChecker {
   private func motionProblems(since before: MotionChecker) -> [String] {
     let scrolls = scrolls(since: before)
     let changed = before.byName.compactMap { name, sight -> String? in
-      guard isSeen(sight), let scroll = scrolls[lane(of: name)] else { return nil }
+      guard isSeen(sight), !sight.isLifted, let scroll = scrolls[lane(of: name)] else { return nil }
       let (start, end) = (sight.frame.moved(by: scroll), sight.goal.moved(by: scroll))
       guard isInView(start) else { return nil }
       guard let now = byName[name], now.opacity >= sight.opacity - 1e-6 else {
@@ -138,7 +141,8 @@ package struct MotionChecker {
     guard !before.wasAnimating else { return changed }
     return changed
       + byName.compactMap { name, sight in
-        guard before.byName[name] == nil, isSeen(sight), let scroll = scrolls[lane(of: name)],
+        guard before.byName[name] == nil, isSeen(sight), !sight.isLifted, !before.showedSwipe,
+          let scroll = scrolls[lane(of: name)],
           isInView(sight.frame.moved(by: LayoutPoint(x: -scroll.x, y: -scroll.y)))
         else { return nil }
         return "\(sight) has come without fading."

@@ -8,11 +8,16 @@ extension RandomReader {
 
   func performGesture() {
     if engine.liftedPosition != nil, !chance(in: 3) { return carry() }
-    switch Int.random(in: 0..<10, using: &random) {
+    if engine.bandFrame != nil, !chance(in: 3) { return stretchBand() }
+    if engine.isSwipeHeld, !chance(in: 3) { return pull() }
+    switch Int.random(in: 0..<13, using: &random) {
     case 0..<5: scroll()
     case 5: touch()
     case 6: pressKey()
     case 7 where chance(in: 2): resize()
+    case 8: click()
+    case 9: swipe()
+    case 10 where engine.allowsMultipleSelection: beginBand()
     default: lift()
     }
   }
@@ -20,6 +25,8 @@ extension RandomReader {
   /// Ends every gesture that is under way.
   func letGo() {
     if engine.liftedPosition != nil { drop() }
+    if engine.bandFrame != nil { perform("end the band", as: .start) { engine.endBand() } }
+    if engine.isSwipeHeld { perform("let the row go", as: .start) { engine.endSwipe() } }
     let carousels = (0..<engine.numberOfSections).lazy.filter {
       self.engine.carouselOffset(inSection: $0) != nil
     }
@@ -57,10 +64,22 @@ extension RandomReader {
 
   private func pressKey() {
     let direction = Self.directions[Int.random(in: Self.directions.indices, using: &random)]
-    if engine.onMove != nil, chance(in: 3) {
+    if engine.answersMoves, chance(in: 3) {
       perform("move the focused item \(direction)", as: .cut) { engine.moveFocusedItem(direction) }
     } else {
-      perform("move the focus \(direction)", as: .cut) { engine.moveFocus(direction) }
+      let effect = anyEffect()
+      perform("move the focus \(direction), and \(effect) the selection", as: .cut) {
+        engine.moveFocus(direction, selection: effect)
+      }
+    }
+    guard chance(in: 3) else { return }
+    if let letter = anyPosition().flatMap(engine.searchText)?.prefix(1) {
+      perform("type \(letter.debugDescription)", as: .cut) {
+        engine.focusItem(withPrefix: String(letter))
+      }
+    }
+    if let position = engine.focusedPosition {
+      perform("activate \(position)", as: .cut) { engine.activate(at: position) }
     }
   }
 
@@ -74,7 +93,7 @@ extension RandomReader {
   // MARK: Moving items
 
   private func lift() {
-    guard engine.onMove != nil else { return scroll() }
+    guard engine.answersMoves else { return scroll() }
     let point = spot()
     perform("lift at \(name(of: point))", as: .carry) { engine.beginMove(at: point) }
     if engine.liftedPosition != nil { carry() }
@@ -96,16 +115,20 @@ extension RandomReader {
   // MARK: Choices
 
   /// Returns a whole number of either sign.
-  private func number(upTo limit: Double) -> Double {
+  func number(upTo limit: Double) -> Double {
     (Double.random(in: -1...1, using: &random) * limit).rounded(.towardZero)
   }
 
   /// Returns a point in the viewport.
-  private func spot() -> LayoutPoint {
+  func spot() -> LayoutPoint {
     let view = engine.visibleRect
     return LayoutPoint(
       x: (view.x + view.width / 2).rounded() + number(upTo: view.width / 2),
       y: (view.y + view.height / 2).rounded() + number(upTo: view.height / 2))
+  }
+
+  func anyEffect() -> SelectionEffect {
+    [.keep, .follow, .extend, .toggle][Int.random(in: 0..<4, using: &random)]
   }
 
   private func anyPosition() -> ItemPosition? {
@@ -118,5 +141,5 @@ extension RandomReader {
 
   private func name(of carousel: Int?) -> String { carousel.map { " in carousel \($0)" } ?? "" }
 
-  private func name(of point: LayoutPoint) -> String { "(\(point.x), \(point.y))" }
+  func name(of point: LayoutPoint) -> String { "(\(point.x), \(point.y))" }
 }

@@ -2,7 +2,7 @@ import Cellwheel
 
 /// Uses an engine at random, as a restless reader would, and checks the screen in every frame.
 ///
-/// It drags, flings, taps, presses keys, resizes and moves items, mixed with the actions that you
+/// It drags, flings, taps, clicks, types, swipes, draws bands, resizes and moves items, mixed with the actions that you
 /// add. It reads no clock, so a seed repeats its run.
 public final class RandomReader {
   private struct Action {

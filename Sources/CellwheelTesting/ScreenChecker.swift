@@ -73,7 +73,7 @@ public struct ScreenChecker {
     let (frame, cell) = (engine.frame(at: position) ?? .zero, engine.cell(at: position))
     var faults = placeFaults(
       "The item at \(position)", frame: frame, cell: cell,
-      mayBeFar: position == engine.focusedPosition || position == engine.liftedPosition)
+      mayBeFar: position == engine.focusedPosition || position == engine.carriedPosition)
     guard let cell else { return faults }
     if !showsItem(cell, position) {
       faults.append(Fault(.staleModel, "The cell at \(position) does not show its item."))
@@ -93,16 +93,20 @@ public struct ScreenChecker {
         cell: engine.footerCell(inSection: section))
   }
 
-  /// Checks the decorations, and that whatever shows in view has a cell there, wherever it belongs.
+  /// Checks decorations and swipe actions, and that whatever shows in view has a cell there, wherever it belongs.
   private func nearbyFaults(_ cells: [ReusableCell]) -> [Fault] {
-    var strays = cells.dropLast(engine.outgoingCells.count).filter(\.role.isDecoration)
+    var strays = cells.dropLast(engine.outgoingCells.count).filter {
+      $0.role.isDecoration || $0.role == .swipeActions
+    }
     let faults = engine.nearbyElements().flatMap { element -> [Fault] in
       let (role, frame, shown, cell) = (
         element.name.role, element.frame, element.shown, element.cell
       )
       var name: String { "The \(role) of section \(element.name.section) at \(frame)" }
       strays.removeAll { $0 === cell }
-      let faults = role.isDecoration ? placeFaults(name, frame: frame, cell: cell) : []
+      let faults =
+        role.isDecoration || role == .swipeActions
+        ? placeFaults(name, frame: frame, cell: cell) : []
       guard shown != frame, depth(of: shown) > 1e-6, cell?.frame != shown else { return faults }
       return faults + [
         cell.map {
@@ -121,7 +125,8 @@ public struct ScreenChecker {
     guard let cell else {
       return depth(of: frame) > 1e-6 ? [Fault(.gap, "\(name()) is in view and has no cell.")] : []
     }
-    let isDisplaced = engine.isAnimatingCells || cell.state.contains(.lifted)
+    let isDisplaced =
+      engine.isAnimatingCells || cell.state.contains(.lifted) || engine.isSwiped(cell)
     if (isDisplaced ? cell.placedFrame : cell.frame) != frame {
       return [Fault(.misplacedCell, "\(name()) is at \(frame), and its cell at \(cell.frame).")]
     }

@@ -21,7 +21,10 @@ final class TextTests: XCTestCase {
   }
 
   private func read(_ data: Data, as name: String? = nil) throws -> String {
-    try source(data).readAll(encoding: name.flatMap(TextSource.encoding)).text
+    let source = try source(data)
+    return try name.map {
+      try source.readAll(with: XCTUnwrap(TextDecoder(named: $0)), isLast: true)
+    } ?? source.readAll(isLast: true)
   }
 
   func testEveryLineEndingReadsAlikeWholeOrInPieces() {
@@ -54,14 +57,29 @@ final class TextTests: XCTestCase {
     XCTAssertEqual(try read("\u{FEFF}é".data(using: .utf32BigEndian)!, as: "utf-32be"), "é")
   }
 
+  func testEveryEncodingThatTheSystemKnowsIsRead() throws {
+    XCTAssertEqual(try read(Data([0x63, 0x61, 0x66, 0x8E]), as: "mac-roman"), "café")
+    XCTAssertEqual(try read(Data([0x61, 0xC6, 0xFC, 0xCB, 0xDC]), as: "euc-jp"), "a日本")
+    XCTAssertEqual(try read(Data([0xC4, 0xC1]), as: "koi8-r"), "да")
+    XCTAssertNil(TextDecoder(named: "nonsense"))
+    XCTAssertThrowsError(try read(Data([0x61, 0xFF, 0xFF]), as: "euc-jp"))
+  }
+
+  func testDamagedUTF8IsShownOnRequestAndTheRefusalSaysSo() throws {
+    let damaged = Data([0x61, 0xFF, 0xC3, 0xA9, 0xE2, 0x82])
+    XCTAssertThrowsError(try read(damaged)) {
+      XCTAssert("\($0)".contains("--encoding utf-8"), "\($0)")
+    }
+    XCTAssertEqual(try read(damaged, as: "UTF8"), "a\u{FFFD}é\u{FFFD}")
+  }
+
   func testAStreamKeepsHalfACharacterForLater() throws {
-    for encoding: String.Encoding in [.utf8, .utf16LittleEndian, .utf32BigEndian] {
-      let stream = try TextStream(source(Data()), encoding: encoding)
-      var pending = Data()
-      let pieces = "aé👍\n".data(using: encoding)!.map {
-        pending.append($0)
-        return stream.decode(&pending, isAll: false)
-      }
+    let encodings: [String: String.Encoding] = [
+      "utf-8": .utf8, "utf-16le": .utf16LittleEndian, "utf32be": .utf32BigEndian, "utf-16": .utf16,
+    ]
+    for (name, encoding) in encodings {
+      let decoder = try XCTUnwrap(TextDecoder(named: name))
+      let pieces = "aé👍\n".data(using: encoding)!.map { decoder.decode(Data([$0]), isLast: false) }
       XCTAssertEqual(pieces.map(\.text).joined(), "aé👍\n")
       XCTAssertTrue(pieces.allSatisfy(\.isValid))
     }

@@ -4,7 +4,6 @@
   import XCTest
 
   final class InputTests: WindowTestCase {
-    private var selected: [Int] { engine.selectedPositions.map(\.item) }
 
     private func forms(_ count: Int) -> CollectionSection<Int> {
       CollectionSection(

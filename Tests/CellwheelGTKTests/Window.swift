@@ -26,10 +26,7 @@
       gtk_init()
       g_log_set_always_fatal(
         GLogLevelFlags(G_LOG_LEVEL_WARNING.rawValue | G_LOG_LEVEL_CRITICAL.rawValue))
-      let provider = gtk_css_provider_new()
-      gtk_css_provider_load_from_data(provider, "cellwheel .padded { padding: 20px 0; }", -1)
-      gtk_style_context_add_provider_for_display(
-        gdk_display_get_default(), OpaquePointer(provider), 800)
+      cellwheel_add_style("cellwheel .padded { padding: 20px 0; }", 800)
     }()
 
     var host: GTKHost!
@@ -57,9 +54,20 @@
     ) {
       host = GTKHost(engine)
       engine.set(sections: sections())
-      (window, scroller) = (gtk_window_new(), gtk_scrolled_window_new())
+      scroller = scrolled(host)
+      present(scroller)
+    }
+
+    func scrolled(_ host: GTKHost) -> Widget {
+      let scroller: Widget = gtk_scrolled_window_new()
       gtk_scrolled_window_set_child(OpaquePointer(scroller), host.widget)
-      gtk_window_set_child(cast(window), scroller)
+      return scroller
+    }
+
+    /// Shows a widget that has ``host`` in it.
+    func present(_ content: Widget) {
+      window = gtk_window_new()
+      gtk_window_set_child(cast(window), content)
       gtk_window_set_decorated(cast(window), 0)
       gtk_window_set_default_size(cast(window), 400, 500)
       gtk_window_present(cast(window))
@@ -74,9 +82,13 @@
 
     /// Runs xdotool, and then GTK's loop until its events are handled and drawn.
     func send(_ commands: String) {
+      run("xdotool " + commands)
+    }
+
+    func run(_ command: String) {
       let tool = Process()
       tool.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-      tool.arguments = ["xdotool"] + commands.split(separator: " ").map(String.init)
+      tool.arguments = command.split(separator: " ").map(String.init)
       tool.standardOutput = FileHandle.nullDevice
       try! tool.run()
       wait { !tool.isRunning }
@@ -84,6 +96,35 @@
       gdk_display_sync(gdk_display_get_default())
       drawFrames()
     }
+
+    /// Drags the mouse through some points, slowly enough for GTK to see each, and leaves it down.
+    func drag(_ points: (x: Int, y: Int)...) {
+      let moves = points.map { "mousemove \($0.x) \($0.y) sleep 0.03" }
+      send(([moves[0], "mousedown 1"] + moves.dropFirst()).joined(separator: " "))
+    }
+
+    /// Emits a signal of a widget's controller, for input that this X server cannot send.
+    func emit(_ signal: String, of type: GType, in widget: Widget, _ x: Double, _ y: Double) {
+      let list = gtk_widget_observe_controllers(widget)
+      let controllers = (0..<g_list_model_get_n_items(list)).map {
+        g_list_model_get_item(list, $0)!
+      }
+      defer { for object in controllers + [gpointer(list!)] { g_object_unref(object) } }
+      var values = [GValue](repeating: GValue(), count: 4)
+      for (index, name) in ["GObject", "gdouble", "gdouble", "gboolean"].enumerated() {
+        g_value_init(&values[index], g_type_from_name(name))
+      }
+      g_value_set_object(
+        &values[0], controllers.first { $0.load(as: UnsafePointer<GType>.self).pointee == type })
+      g_value_set_double(&values[1], x)
+      g_value_set_double(&values[2], y)
+      var result = values[3]
+      g_signal_emitv(values, g_signal_lookup(signal, type), 0, &result)
+      g_value_unset(&values[0])
+    }
+
+    var selected: [Int] { engine.selectedPositions.map(\.item) }
+    var focusedWidget: Widget? { gtk_window_get_focus(cast(window)) }
 
     func drawFrames() {
       let clock = gtk_widget_get_frame_clock(window)

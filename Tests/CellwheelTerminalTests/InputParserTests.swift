@@ -12,7 +12,8 @@ final class InputParserTests: XCTestCase {
     ("\u{1B}OP", .function(1)), ("\u{1B}[15~", .function(5)),
     ("\u{1B}[24;5~", .function(12).with(.control)),
     ("\u{1B}[[B", .function(2)), ("\u{1B}[1;6C", .right.with([.shift, .control])),
-    ("\u{1B}[3$", .delete.with(.shift)), ("\u{1B}q", .typing("q").with(.alt)),
+    ("\u{1B}\u{1B}[B", .down.with(.alt)), ("\u{1B}[3$", .delete.with(.shift)),
+    ("\u{1B}q", .typing("q").with(.alt)),
     ("\u{1B}é", .typing("é").with(.alt)), ("\u{1}", .typing("a").with(.control)),
     ("\u{1B}[200~q\r\u{1B}[Aé\u{1B}[201~", .paste("q\n\u{1B}[Aé")),
   ]
@@ -83,5 +84,13 @@ final class InputParserTests: XCTestCase {
     }
     XCTAssertEqual(pieces.count, 2)
     XCTAssertTrue(pieces.joined() == text)
+  }
+
+  func testALetterAfterAltBracketIsTypedAndTwoEscapesAreTwo() {
+    var parser = InputParser()
+    XCTAssertEqual(
+      parser.parse("\u{1B}[q".utf8), [.key(.typing("[").with(.alt)), .key(.typing("q"))])
+    XCTAssertEqual(
+      parser.parse("\u{1B}\u{1B}".utf8) + parser.giveUp(), [.key(.escape), .key(.escape)])
   }
 }

@@ -65,7 +65,7 @@
     }
 
     func testASignalRestoresTheTerminalWhileACallbackIsStuck() {
-      for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE] {
+      for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGVTALRM, SIGPROF, SIGIO] {
         let terminal = start()
         terminal.type("h")
         usleep(100_000)

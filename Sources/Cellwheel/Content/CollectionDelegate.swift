@@ -9,6 +9,8 @@ public protocol CollectionDelegate: AnyObject {
   func canFocus(at position: ItemPosition) -> Bool
   /// The reader has opened an item, by a double click or with Enter.
   func didActivate(at position: ItemPosition)
+  /// The reader has swiped an item so far that its first action should be carried out.
+  func didFullSwipe(_ side: SwipeSide, at position: ItemPosition)
   /// The reader has tapped an item, and so selected it.
   func didSelect(at position: ItemPosition)
   /// The reader has deselected an item, or selected another in its place.
@@ -54,6 +56,8 @@ extension CollectionDelegate {
   public func canFocus(at position: ItemPosition) -> Bool { true }
   /// Does nothing.
   public func didActivate(at position: ItemPosition) {}
+  /// Does nothing.
+  public func didFullSwipe(_ side: SwipeSide, at position: ItemPosition) {}
   /// Does nothing.
   public func didSelect(at position: ItemPosition) {}
   /// Does nothing.

@@ -3,7 +3,7 @@ struct ElementID: Hashable, Comparable {
   typealias Role = CellRole.Kind
 
   var section: Int
-  /// The index of the item, or of the one after a separator. For any other role it is zero.
+  /// The index of the item, of the one with the actions, or of the one after a separator. For any other role it is zero.
   var index: Int
   /// It comes last, so that what holds an id can pack small fields after it.
   var role: Role
@@ -26,7 +26,15 @@ struct ElementID: Hashable, Comparable {
     .item(position.item, in: position.section)
   }
 
+  static func actions(_ side: SwipeSide, of position: ItemPosition) -> ElementID {
+    ElementID(section: position.section, role: side.role, index: position.item)
+  }
+
   var isItem: Bool { role == .item }
+  var isActions: Bool { role == .leadingActions || role == .trailingActions }
+
+  /// The item whose actions these are, and otherwise the element itself.
+  var owner: ElementID { isActions ? .item(position) : self }
 
   /// The section and the index. It names an item only if the element is one.
   var position: ItemPosition { ItemPosition(section: section, item: index) }

@@ -9,6 +9,7 @@ enum ItemEvent: Int, CaseIterable {
   case focus, activate
   /// The reader asks to open or close a node of an outline.
   case expand, collapse
+  case fullLeadingSwipe, fullTrailingSwipe
   case tapHeader, tapFooter
   /// The section, a carousel, has a new offset.
   case scroll

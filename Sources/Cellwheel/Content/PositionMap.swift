@@ -60,6 +60,11 @@ struct PositionMap {
 
   /// Returns where an element went, and whether it or its section was moved there.
   func destination(of old: ElementID) -> (id: ElementID, isMoved: Bool)? {
+    if old.isActions {
+      return destination(of: old.owner).map {
+        (ElementID(section: $0.id.section, role: old.role, index: $0.id.index), $0.isMoved)
+      }
+    }
     if old.isItem, let transferred = transfers[old.position] { return (.item(transferred), true) }
     guard let section = sections.destination(of: old.section) else { return nil }
     var new = old
@@ -75,7 +80,7 @@ struct PositionMap {
   /// Returns where an element went, if it is known to be the same one. After a reload it is not.
   func follow(_ old: ElementID) -> ElementID? {
     guard let new = destination(of: old)?.id else { return nil }
-    let isTransferred = old.isItem && transfers[old.position] != nil
+    let isTransferred = old.owner.isItem && transfers[old.position] != nil
     return !isTransferred && items(ofSection: old.section)?.isReload == true ? nil : new
   }
 

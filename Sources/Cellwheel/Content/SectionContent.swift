@@ -53,6 +53,8 @@ protocol SectionContent: AnyObject {
 
   /// How the items nest, if they are the rows of an outline.
   var outline: OutlineShape? { get }
+  /// Returns one row of that, without reading the others.
+  func node(at item: Int) -> OutlineShape.Node?
   /// Whether ``searchText(at:)`` may give any.
   var isSearchable: Bool { get }
   func searchText(at position: ItemPosition) -> String?
@@ -61,6 +63,8 @@ protocol SectionContent: AnyObject {
   /// Returns whether items may be dropped in a section, and whether one of its items may be lifted.
   func isReorderable(section: Int) -> Bool
   func canMove(at position: ItemPosition) -> Bool
+  func acceptsDrop(at position: ItemPosition) -> Bool
+  func swipeActions(_ side: SwipeSide, at position: ItemPosition) -> SwipeActionsLayout?
 
   // MARK: The section's own callbacks
 
@@ -77,6 +81,7 @@ protocol SectionContent: AnyObject {
 
 // For content that has no callbacks of its own.
 extension SectionContent {
+  func node(at item: Int) -> OutlineShape.Node? { nil }
   var events: ItemEvents { [] }
   var mayRefuseSelection: Bool { false }
   func allowsSelection(of item: Int) -> Bool { true }

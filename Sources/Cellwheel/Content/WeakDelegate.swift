@@ -24,7 +24,7 @@ extension CollectionDelegate {
     case .tapHeader: didTapHeader(inSection: position.section)
     case .tapFooter: didTapFooter(inSection: position.section)
     case .activate: didActivate(at: position)
-    case .scroll, .expand, .collapse: break
+    case .scroll, .expand, .collapse, .fullLeadingSwipe, .fullTrailingSwipe: break
     }
   }
 }

@@ -59,6 +59,16 @@ public protocol CollectionDataSource: AnyObject {
   /// Returns whether an item of a reorderable section can be dragged. The default is true.
   func canMove(at position: ItemPosition) -> Bool
 
+  /// Returns whether a drag can drop what it carries onto an item. The default is false.
+  func acceptsDrop(at position: ItemPosition) -> Bool
+
+  /// Returns the actions that a swipe uncovers at one side of an item. The default is none.
+  func swipeActions(_ side: SwipeSide, at position: ItemPosition) -> SwipeActionsLayout?
+
+  /// Dequeues and binds the cell of the actions that ``swipeActions(_:at:)`` has described.
+  func swipeActionsCell(_ side: SwipeSide, at position: ItemPosition, from pool: ReusePool) throws
+    -> ReusableCell
+
   /// Returns the text by whose start typing finds an item. The default is none.
   func searchText(at position: ItemPosition) -> String?
 }
@@ -90,6 +100,19 @@ extension CollectionDataSource {
   public func canMove(at position: ItemPosition) -> Bool { true }
   /// Returns nil.
   public func searchText(at position: ItemPosition) -> String? { nil }
+  /// Returns false.
+  public func acceptsDrop(at position: ItemPosition) -> Bool { false }
+  /// Returns nil.
+  public func swipeActions(_ side: SwipeSide, at position: ItemPosition) -> SwipeActionsLayout? {
+    nil
+  }
+
+  /// Throws an error that names the missing method.
+  public func swipeActionsCell(_ side: SwipeSide, at position: ItemPosition, from pool: ReusePool)
+    throws -> ReusableCell
+  {
+    throw DataSourceError(description: "The data source lacks swipeActionsCell(_:at:from:).")
+  }
 
   /// Throws an error that names the missing method.
   public func decorationCell(_ role: CellRole, inSection section: Int, from pool: ReusePool) throws

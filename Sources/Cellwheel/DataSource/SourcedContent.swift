@@ -48,6 +48,8 @@ final class SourcedContent: SectionContent {
     case .item: try source.cell(at: id.position, from: pool)
     case .header: try source.headerCell(inSection: id.section, from: pool)
     case .footer: try source.footerCell(inSection: id.section, from: pool)
+    case .leadingActions: try source.swipeActionsCell(.leading, at: id.position, from: pool)
+    case .trailingActions: try source.swipeActionsCell(.trailing, at: id.position, from: pool)
     case .background, .separator:
       try source.decorationCell(CellRole(kind: id.role), inSection: id.section, from: pool)
     }
@@ -65,6 +67,12 @@ final class SourcedContent: SectionContent {
   func snapping(inSection section: Int) -> Snapping? { source?.snapping(forSection: section) }
   func isReorderable(section: Int) -> Bool { source?.isReorderable(section: section) ?? false }
   func canMove(at position: ItemPosition) -> Bool { source?.canMove(at: position) ?? false }
+
+  func acceptsDrop(at position: ItemPosition) -> Bool { source?.acceptsDrop(at: position) ?? false }
+
+  func swipeActions(_ side: SwipeSide, at position: ItemPosition) -> SwipeActionsLayout? {
+    source?.swipeActions(side, at: position)
+  }
 
   func sectionID(at section: Int) -> AnyHashable { section }
   func id(ofItem item: Int) -> AnyHashable { item }

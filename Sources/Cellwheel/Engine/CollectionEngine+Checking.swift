@@ -18,6 +18,16 @@ extension CollectionEngine {
   /// Whether cells are sliding or fading.
   package var isAnimatingCells: Bool { coordinator.animator.isActive }
 
+  /// The item that stands in a drag's gap, also while a drop waits for its answer.
+  package var carriedPosition: ItemPosition? { coordinator.drag.source }
+
+  package var isSwipeHeld: Bool { coordinator.swipe.isHeld }
+
+  /// Returns whether a cell is that of a row that a swipe has moved, or of its actions.
+  package func isSwiped(_ cell: ReusableCell) -> Bool {
+    showsSwipe && (cell.role == .swipeActions || position(of: cell).flatMap(space.swipedRow) != nil)
+  }
+
   /// The cells that the host holds while it animates their exits.
   package var heldCells: [ReusableCell] { coordinator.presenter.heldCells }
 

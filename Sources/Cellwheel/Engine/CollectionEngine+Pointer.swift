@@ -64,7 +64,7 @@ extension CollectionEngine {
   ///   item's edge costs all the lines of the band.
   public func updateBand(to point: LayoutPoint) {
     if accepts(point, of: "A band") {
-      perform(.onScreen { $0.band.move(to: point, margin: $0.drag.margin) })
+      perform(.updateBand(point))
     }
   }
 

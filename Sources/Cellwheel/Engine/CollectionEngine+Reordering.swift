@@ -2,15 +2,43 @@ extension CollectionEngine {
   /// Called once when an item is dropped in a new place. Remove it from your data at the first
   /// position, insert it at the second, and update the engine. If you don't, the item goes back.
   public var onMove: ((_ from: ItemPosition, _ to: ItemPosition) -> Void)? {
-    get { coordinator.drag.rules.onMove }
-    set { coordinator.drag.rules.setOnMove(newValue) }
+    get { moveCallbacks.onMove }
+    set { moveCallbacks.onMove = newValue }
+  }
+
+  /// Called in place of ``onMove``, with the items ascending, and the index at which to insert them
+  /// once they are all removed.
+  ///
+  /// While it is set, lifting a selected item lifts all of the selection that can move, and an open
+  /// node of an ``Outline`` takes its rows along.
+  public var onMoveItems: ((_ from: [ItemPosition], _ to: ItemPosition) -> Void)? {
+    get { moveCallbacks.onMoveItems }
+    set { moveCallbacks.onMoveItems = newValue }
+  }
+
+  /// Called when items are dropped onto one that accepts drops. While it is set, the middle half of
+  /// such an item is a target.
+  public var onDrop: ((_ from: [ItemPosition], _ onto: ItemPosition) -> Void)? {
+    get { moveCallbacks.onDrop }
+    set { moveCallbacks.onDrop = newValue }
+  }
+
+  /// How many seconds a dropped item waits in its gap for the update that moves it, as
+  /// ``advance(by:)`` is called. The default is zero: the update must come from the callback.
+  public var moveTimeout: Double {
+    get { requested.moveTimeout }
+    set {
+      requested.moveTimeout = log.checked(newValue, "move timeout")
+      sendReports()
+    }
   }
 
   /// Returns whether an item may go to a place, given as for ``onMove``. While it is nil, every place
-  /// in a reorderable section is allowed. It is asked often during a drag.
+  /// in a reorderable section is allowed. It is asked often during a drag, about each item
+  /// that is carried.
   public var allowsMove: ((_ from: ItemPosition, _ to: ItemPosition) -> Bool)? {
-    get { coordinator.drag.rules.allowsMove }
-    set { coordinator.drag.rules.setAllowsMove(newValue) }
+    get { moveCallbacks.allowsMove }
+    set { moveCallbacks.allowsMove = newValue }
   }
 
   /// How near an edge a dragged item must be for the content to scroll. At the edge itself it scrolls
@@ -25,20 +53,14 @@ extension CollectionEngine {
   }
 
   /// The item that is being dragged, where the app's data has it.
-  public var liftedPosition: ItemPosition? { coordinator.drag.source }
+  public var liftedPosition: ItemPosition? { coordinator.drag.lifted }
 
   /// Lifts the item at a point in content coordinates, if its section lets it move.
   ///
-  /// - Returns: Whether an item was lifted. One in a carousel never is.
+  /// - Returns: Whether an item was lifted.
   @discardableResult
   public func beginMove(at point: LayoutPoint) -> Bool {
-    guard let shown = position(at: point), !space.table.sections[shown.section].isCarousel,
-      let position = coordinator.queued.latest(.item(shown))?.position,
-      requested.contents[position.section].isReorderable(section: position.section),
-      requested.contents[position.section].canMove(at: position)
-    else { return false }
-    perform(.onScreen { $0.beginMove(of: position, at: point) })
-    return true
+    beginMove(at: point, as: DragStyle(takesMany: onMoveItems != nil, hasTargets: onDrop != nil))
   }
 
   /// Moves the lifted item with the finger, to a point in content coordinates. Near an edge the
@@ -50,36 +72,78 @@ extension CollectionEngine {
     if accepts(point, of: "A drag") { perform(.updateMove(point)) }
   }
 
-  /// Drops the lifted item into the gap, and calls ``onMove`` if that is a new place.
+  /// Drops what is carried, and calls ``onDrop`` on a target, or else ``onMoveItems`` or ``onMove``
+  /// if the gap is a new place.
   public func endMove() {
-    askForMove(revealsFocus: false) { $0.drop() }
+    endMove { [unowned self] in answer($0) }
   }
 
-  /// Puts the lifted item back.
+  /// Puts back what is carried.
   public func cancelMove() {
     perform(.onScreen { $0.cancelMove() })
   }
 
-  /// Moves the focused item to the next allowed place in a direction, as a key does, by calling
-  /// ``onMove``.
+  /// Moves the focused item to the next allowed place in a direction, as a key does. It takes along
+  /// what a drag would, and calls ``onMoveItems`` or ``onMove``.
   public func moveFocusedItem(_ direction: FocusDirection) {
-    askForMove(revealsFocus: true) { $0.moveFocusedItem(direction) }
+    moveFocusedItem(direction, takesMany: onMoveItems != nil) { [unowned self] in answer($0) }
   }
 
-  private func askForMove(
-    revealsFocus: Bool,
-    _ findMove: @escaping (Coordinator) -> DropPreview.Move?
+  // MARK: For the engine alone, and for a group
+
+  func beginMove(at point: LayoutPoint, as style: DragStyle) -> Bool {
+    guard let shown = position(at: point),
+      let position = coordinator.queued.latest(.item(shown))?.position,
+      requested.contents[position.section].isReorderable(section: position.section),
+      requested.contents[position.section].canMove(at: position)
+    else { return false }
+    let isRefused =
+      style.takesMany && selectionCount > Limits.trackedItems
+      && coordinator.selection.selected.contains(shown)
+    perform(.onScreen { $0.beginMove(of: position, at: point, as: style) })
+    return !isRefused
+  }
+
+  func endMove(answer: @escaping (Drop) -> Void) {
+    ask({ [moveTimeout] in $0.drop(waiting: moveTimeout) }, answer: answer)
+  }
+
+  func moveFocusedItem(
+    _ direction: FocusDirection, takesMany: Bool, answer: @escaping (Drop) -> Void
+  ) {
+    ask(revealsFocus: true, { $0.moveFocusedItem(direction, takesMany: takesMany) }, answer: answer)
+  }
+
+  /// Asks the app for an edit, in the block that `find` has opened if it returns a question.
+  func ask<Question>(
+    revealsFocus: Bool = false, _ find: @escaping (Coordinator) -> Question?,
+    answer: @escaping (Question) -> Void
   ) {
     perform { [unowned self] coordinator in
       // The positions must be the app's, so this waits behind its updates.
       guard coordinator.queued.isEmpty, coordinator.gate.depth == 0 else {
-        return askForMove(revealsFocus: revealsFocus, findMove)
+        return ask(revealsFocus: revealsFocus, find, answer: answer)
       }
-      guard let move = findMove(coordinator) else { return }
+      guard let question = find(coordinator) else { return }
       requested.isAnsweringMove = true
-      if coordinator.queued.isEmpty { onMove?(move.from, move.to) }
+      if coordinator.queued.isEmpty { answer(question) }
       requested.isAnsweringMove = false
-      enqueue { $0.endMove(revealsFocus: revealsFocus) }
+      enqueue { $0.endAnswer(revealsFocus: revealsFocus) }
     }
+  }
+
+  private func answer(_ drop: Drop) {
+    if drop.isOnto {
+      onDrop?(drop.from, drop.to)
+    } else if let onMoveItems {
+      onMoveItems(drop.from, drop.to)
+    } else {
+      onMove?(drop.from[0], drop.to)
+    }
+  }
+
+  private var moveCallbacks: MoveRules.Callbacks {
+    get { coordinator.drag.rules.callbacks }
+    set { coordinator.drag.rules.setCallbacks(newValue) }
   }
 }

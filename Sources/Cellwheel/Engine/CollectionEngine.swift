@@ -135,6 +135,8 @@ public final class CollectionEngine {
     case .fling(let velocity, let section): coordinator.fling(velocity: velocity, in: section)
     case .hostScrolling(let isScrolling): coordinator.setHostScrolling(isScrolling)
     case .updateMove(let point): coordinator.updateMove(to: point)
+    case .updateSwipe(let distance): coordinator.changeSwipe { $0.move(by: distance) }
+    case .updateBand(let point): coordinator.band.move(to: point, margin: coordinator.drag.margin)
     case .moveFocus(let direction, let effect): coordinator.moveFocus(direction, effect: effect)
     case .invalidateSize(let position): coordinator.invalidateSize(of: .item(position))
     case .invalidateBinding(let token): coordinator.invalidateSize(of: token)

@@ -5,10 +5,11 @@ extension Coordinator {
     live.refreshStates()
   }
 
-  /// Starts a press at a point in content coordinates. One that stops a scroll does nothing else.
+  /// Starts a press at a point in content coordinates. One that stops a scroll, or closes a swiped row, does nothing else.
   func press(at point: LayoutPoint) {
     let (id, carousel) = (hitTester.element(at: point), space.carousel(at: point))
-    press(on: catchLanes(through: carousel) ? nil : id)
+    let (wasFast, isOnActions) = (catchLanes(through: carousel), id?.isActions == true)
+    press(on: isOnActions || closeOpenRow() || wasFast ? nil : id)
   }
 
   func release(at point: LayoutPoint) {
@@ -18,7 +19,7 @@ extension Coordinator {
   /// Ends a press as a click does, which also takes the focus.
   func click(at point: LayoutPoint, effect: SelectionEffect) {
     let id = hitTester.element(at: point)
-    guard let id, id.isItem else { return release(on: id) }
+    guard let id, id.isItem, !swipe.isActive else { return release(on: id) }
     if effect == .extend, selection.pressed == id {
       selection.apply(.extend, at: id.position, from: focus.position)
     }
@@ -67,12 +68,18 @@ extension Coordinator {
     finishMotionUnlessAllowed()
   }
 
-  func beginBand(at point: LayoutPoint, adding: Bool) {
+  /// Ends whatever the finger was doing, before it begins something else.
+  func endGestures() {
     cancelMove()
+    changeBand { $0.end() }
+    if swipe.current != nil { changeSwipe { $0.close() } }
     _ = catchLanes(through: nil)
     release(on: nil)
     motion.wake()
-    band.end()
+  }
+
+  func beginBand(at point: LayoutPoint, adding: Bool) {
+    endGestures()
     band.begin(at: point, adding: adding)
   }
 

@@ -5,9 +5,12 @@ extension Coordinator {
     guard motion.isActive else { return }
     if !animator.isStarting { animator.advance(by: time) }
     motion.scrolls.advance(by: time)
-    if case let velocity = motion.edgeVelocity, velocity != 0 {
+    if swipe.isSliding { changeSwipe { $0.advance(by: time) } }
+    if drag.advance(by: time) { dragTimeDidRunOut() }
+    if let (carousel, velocity) = motion.edgeScroll {
+      if carousel != nil { drag.contentDidChange() }
       // After a stall the content does not race away from under the finger.
-      move(Scroll(amount: velocity * min(time, 0.1), cause: .step), in: nil)
+      move(Scroll(amount: velocity * min(time, 0.1), cause: .step), in: carousel)
     } else if animator.isActive {
       layOut()
     }
@@ -54,6 +57,7 @@ extension Coordinator {
   func finishMotionUnlessAllowed() {
     guard !motion.allowsAnimation else { return }
     transaction.settle()
+    if swipe.isSliding { changeSwipe { _ in } }
     // A fling may end in a bounce, and that in a snap.
     for _ in 0..<4 where motion.scrolls.needsFrames { motion.scrolls.advance(by: 60) }
     guard animator.isActive else { return }
@@ -61,8 +65,9 @@ extension Coordinator {
     layOut()
   }
 
-  private func startScroll(in carousel: Int?, _ start: (ScrollLane) -> Void) {
+  func startScroll(in carousel: Int?, _ start: (ScrollLane) -> Void) {
     guard let lane = space.lane(carousel) else { return reportNoCarousel(carousel) }
+    closeOpenRow()
     motion.wake()
     start(lane)
     if !motion.allowsAnimation { motion.reportScrollStart(to: events.delegate?.value) }

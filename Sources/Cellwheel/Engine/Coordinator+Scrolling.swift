@@ -5,7 +5,7 @@ extension Coordinator {
   func scroll(_ scroll: Scroll, in carousel: Int?) {
     let hasMoved = move(scroll, in: carousel)
     let isHost = scroll.cause == .host
-    if motion.isActive, hasMoved || !isHost { motion.scrolls.yield(carousel, toHost: isHost) }
+    if motion.isActive, hasMoved || !isHost { yield(carousel, toHost: isHost, hasMoved: hasMoved) }
     if isHost, !gate.isOpen { presenter.forgetViewport() }
   }
 
@@ -49,6 +49,12 @@ extension Coordinator {
   func reportNoCarousel(_ section: Int?) {
     log.report(
       .invalidSetting, "The section is not a carousel, so it cannot scroll.", section: section)
+  }
+
+  @inline(never)
+  private func yield(_ carousel: Int?, toHost isHost: Bool, hasMoved: Bool) {
+    motion.scrolls.yield(carousel, toHost: isHost)
+    if hasMoved { closeOpenRow() }
   }
 
   @inline(never)

@@ -17,6 +17,7 @@ final class Coordinator {
   let preview: DropPreview
   let drag: ItemDrag
   let band: SelectionBand
+  let swipe: RowSwipe
   let menu: ContextMenu = ContextMenu()
   let animator: CellAnimator
   let motion: Motion
@@ -33,11 +34,13 @@ final class Coordinator {
     selection = Selection(space: space, events: events, log: log)
     focus = Focus(space: space, allows: events.allowsFocus)
     band = SelectionBand(space: space, selection: selection)
+    swipe = RowSwipe(space: space, log: log)
     preview = DropPreview(space: space)
     drag = ItemDrag(space: space, preview: preview, queued: queued)
     animator = CellAnimator(space: space, drag: drag, focus: focus)
     motion = Motion(
-      scrolls: ScrollAnimator(space: space, gate: gate), animator: animator, drag: drag, band: band)
+      scrolls: ScrollAnimator(space: space, gate: gate), animator: animator, drag: drag, band: band,
+      swipe: swipe)
     let binder = CellBinder(
       space: space, pool: pool, selection: selection, focus: focus, drag: drag, log: log)
     live = LiveCells(
@@ -57,6 +60,8 @@ final class Coordinator {
   }
 
   deinit {
+    drag.end()
+    drag.reportRelease()
     paging.detachAll()
     switchHost(to: nil)
     live.removeAll()
@@ -91,6 +96,12 @@ final class Coordinator {
     guard gate.canReadContent else { return space.waitForLayout(in: carousel) }
     if needsPass { pass.place() }
     if presenter.isAttached { present(on: host) }
+    if space.showsGesture { followGestures() }
+  }
+
+  @inline(never)
+  private func followGestures() {
+    if swipe.removeHiddenRows() { changeSwipe { _ in } }
     if drag.isActive { followDrag() }
   }
 
@@ -117,6 +128,7 @@ final class Coordinator {
     let delegate = events.delegate?.value
     if motion.isActive {
       if band.isActive, queued.isEmpty, band.apply() { live.refreshStates() }
+      drag.reportRelease()
       motion.scrolls.forgetLostLanes()
       motion.reportScrollStart(to: delegate)
     }
@@ -135,9 +147,13 @@ final class Coordinator {
   func update(_ update: ContentUpdate) {
     let (old, map) = (space.table, update.map)
     if drag.isActive { motion.beginAnimation() }
+    let isAnswer = drag.isWaiting && preview.move?.isAnswered(by: map) == true
+    let wasSwiped = swipe.isActive
     transaction.apply(update)
+    if isAnswer { transaction.show(nil) }
     selection.follow(map)
     band.follow(map)
+    swipe.follow(map)
     menu.follow(map)
     if focus.follow(map, from: old) { live.refreshStates() }
     motion.scrolls.follow(map)
@@ -147,6 +163,10 @@ final class Coordinator {
     visibility.listen(for: space.table.events)
     paging.contentDidUpdate(hasChanged: !map.isIdentity)
     queued.removeFirst(leading: space.table)
+    if wasSwiped {
+      if queued.isEmpty { swipe.readActions() }
+      swipeDidChange()
+    }
     layOut()
   }
 

@@ -4,9 +4,14 @@ final class ReorderedLayout: PreparedLayout {
   private let places: any PreparedLayout
   /// The size of the last place, if the layout knows nothing of orders and so has not laid it out.
   private let extraSize: LayoutSize?
+  /// The lifted item's frame while its gap is in another engine.
+  private let liftedFrame: LayoutRect
   private let foundPlaces: ItemCollector = ItemCollector()
 
-  init(_ places: any PreparedLayout, order: ItemOrder, extraSize: LayoutSize?) {
+  init(
+    _ places: any PreparedLayout, order: ItemOrder, extraSize: LayoutSize?, liftedFrame: LayoutRect
+  ) {
+    self.liftedFrame = liftedFrame
     self.places = places
     self.order = order
     self.extraSize = extraSize
@@ -35,22 +40,31 @@ final class ReorderedLayout: PreparedLayout {
 
   func frame(ofPlace place: Int) -> LayoutRect {
     guard let extraSize, place == laidOutCount else { return places.frame(at: place) }
-    return LayoutRect(x: 0, y: places.extent, width: extraSize.width, height: extraSize.height)
+    return LayoutRect(
+      x: places.carouselExtent ?? 0, y: places.carouselExtent == nil ? places.extent : 0,
+      width: extraSize.width, height: extraSize.height)
   }
 
-  var extent: Double { places.extent + (extraSize?.height ?? 0) }
+  var extent: Double {
+    max(places.extent, extraSize == nil ? 0 : frame(ofPlace: laidOutCount).maxY)
+  }
+  var carouselExtent: Double? { places.carouselExtent.map { $0 + (extraSize?.width ?? 0) } }
   var traits: LayoutTraits { places.traits }
   var overhang: Double { places.overhang }
   var measuringWidth: Double? { places.measuringWidth }
 
-  func frame(at index: Int) -> LayoutRect { order.place(of: index).map(frame(ofPlace:)) ?? .zero }
+  func frame(at index: Int) -> LayoutRect {
+    order.place(of: index).map(frame(ofPlace:)) ?? (index == order.lifted ? liftedFrame : .zero)
+  }
 
   /// Leaves out the gap. Whoever drags knows what stands there.
   func collectItems(in rect: LayoutRect, into found: ItemCollector) {
     foundPlaces.reset(itemCount: laidOutCount)
     if laidOutCount > 0 { places.collectItems(in: rect, into: foundPlaces) }
-    for run in 0..<foundPlaces.runs.count { found.insert(order.items(at: foundPlaces.runs[run])) }
-    if rect.maxY > places.extent { found.insert(order.items(at: laidOutCount..<order.placeCount)) }
+    for run in 0..<foundPlaces.runs.count {
+      order.forEachRange(at: foundPlaces.runs[run]) { found.insert($0) }
+    }
+    order.forEachRange(at: laidOutCount..<order.placeCount) { found.insert($0) }
   }
 
   func accept(_ size: LayoutSize, at index: Int) -> Int? {

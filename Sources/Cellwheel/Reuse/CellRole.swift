@@ -2,10 +2,15 @@
 public struct CellRole: Hashable, Sendable, CustomStringConvertible {
   /// In reading order.
   enum Kind: UInt8 {
-    case background, header, item, separator, footer
+    case background, header, item, leadingActions, trailingActions, separator, footer
   }
 
   let kind: Kind
+
+  /// The actions of both sides have one role.
+  init(kind: Kind) {
+    self.kind = kind == .leadingActions ? .trailingActions : kind
+  }
 
   /// It shows an item. So does a cell that no engine has had.
   public static let item: CellRole = CellRole(kind: .item)
@@ -18,9 +23,12 @@ public struct CellRole: Hashable, Sendable, CustomStringConvertible {
   /// It lies between two lines of items.
   public static let separator: CellRole = CellRole(kind: .separator)
 
+  /// It fills the strip that a swiped item uncovers.
+  public static let swipeActions: CellRole = CellRole(kind: .trailingActions)
+
   /// Whether it is a background or a separator, which take no taps and are not read aloud.
   public var isDecoration: Bool { kind == .background || kind == .separator }
 
   /// The name of the role.
-  public var description: String { "\(kind)" }
+  public var description: String { self == .swipeActions ? "swipeActions" : "\(kind)" }
 }

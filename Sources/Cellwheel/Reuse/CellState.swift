@@ -17,11 +17,14 @@ public struct CellState: OptionSet, Hashable, Sendable, CustomStringConvertible 
   /// The item is being dragged to a new place.
   public static let lifted: CellState = CellState(rawValue: 8)
 
+  /// A drag would drop what it carries onto the item.
+  public static let dropTarget: CellState = CellState(rawValue: 16)
+
   /// The names of the members.
   public var description: String {
     describe([
       (.selected, "selected"), (.highlighted, "highlighted"), (.focused, "focused"),
-      (.lifted, "lifted"),
+      (.lifted, "lifted"), (.dropTarget, "dropTarget"),
     ])
   }
 }

@@ -78,6 +78,7 @@ final class SectionModifiers {
     var isFocusable: ((Int) -> Bool)?
     var searchText: ((Int) -> String)?
     var isMovable: ((Int) -> Bool)?
+    var acceptsDrop: ((Int) -> Bool)?
     var snapping: Snapping?
     var onScroll: ((Double) -> Void)?
 

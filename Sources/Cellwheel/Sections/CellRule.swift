@@ -86,7 +86,7 @@ final class CellRule {
   }
 }
 
-/// The cell and the model of anything but an item.
+/// The cell and the model of anything but an item. Swipe actions have their layout as the model.
 final class SupplementRule {
   let role: ElementID.Role
   let rule: CellRule

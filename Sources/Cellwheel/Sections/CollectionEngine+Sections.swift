@@ -51,7 +51,8 @@ extension CollectionEngine {
         coordinator.queued.latest(.start(of: $0.section))
       }
       let map = SectionDiff(
-        matchesAcrossSections: matchesItemsAcrossSections || requested.isAnsweringMove, log: log
+        matchesAcrossSections: matchesItemsAcrossSections || requested.isAnsweringMove
+          || coordinator.drag.isWaiting, log: log
       ).map(
         from: requested.contents, to: contents, favouring: inView?.section)
       return (.declared(contents, outlines), map)

@@ -89,18 +89,26 @@ public struct CollectionSection<Item>: BaseSection {
     configure: ((CollectionViewCell<View, Model>, Item) -> Void)? = nil
   ) -> CollectionSection {
     var copy = self
-    copy.storage.add(
-      CellRule.make(
-        type, identifier: identifier, takes: { [item] in model(item($0)) != nil },
-        derived: { [item] in model(item($0)) },
-        bind: { [item] cell, index in
-          let item = item(index)
-          guard let model = model(item) else { return }
-          (cell.derivedModel, cell.hasDerivedModel) = (model, true)
-          cell.model = model
-          configure?(cell, item)
-        }))
+    copy.storage.add(rule(type, for: identifier, model: model, configure: configure))
     return copy
+  }
+
+  /// Returns the rule that takes the items for which `model` returns a model.
+  @inlinable
+  func rule<View, Model>(
+    _ type: CollectionViewCell<View, Model>.Type, for identifier: ReuseIdentifier?,
+    model: @escaping (Item) -> Model?, configure: ((CollectionViewCell<View, Model>, Item) -> Void)?
+  ) -> CellRule {
+    CellRule.make(
+      type, identifier: identifier, takes: { [item] in model(item($0)) != nil },
+      derived: { [item] in model(item($0)) },
+      bind: { [item] cell, index in
+        let item = item(index)
+        guard let model = model(item) else { return }
+        (cell.derivedModel, cell.hasDerivedModel) = (model, true)
+        cell.model = model
+        configure?(cell, item)
+      })
   }
 
   /// Shows in a cell type the items for which `condition` holds. Each is its cell's model.
@@ -131,6 +139,13 @@ public struct CollectionSection<Item>: BaseSection {
     -> CollectionSection
   {
     modified { $0.modify { $0.isMovable = { [item] in condition(item($0)) } } }
+  }
+
+  /// Lets a drag drop what it carries onto the items for which `condition` holds.
+  ///
+  /// Answer the engine's ``CollectionEngine/onDrop``.
+  public func acceptsDrop(when condition: @escaping (Item) -> Bool) -> CollectionSection {
+    modified { $0.modify { $0.acceptsDrop = { [item] in condition(item($0)) } } }
   }
 
   /// Sets where flings in a carousel come to rest. For the content as a whole, set the engine's.

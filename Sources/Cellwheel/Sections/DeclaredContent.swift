@@ -54,7 +54,7 @@ final class DeclaredContent: SectionContent {
       let oldRule = old.rule(id.role, oldIndex), oldRule.sharesCells(with: rule)
     else { return .cell }
     let isSame =
-      id.isItem
+      id.owner.isItem
       ? items.isEqual(at: id.index, to: old.items, at: oldIndex)
       : isEqual(value(id.role, id.index), old.value(id.role, oldIndex))
     guard isSame == true else { return .model }
@@ -71,6 +71,7 @@ final class DeclaredContent: SectionContent {
   func item(withID id: AnyHashable, inSection section: Int) -> Int? { items.firstIndex(of: id) }
 
   var outline: OutlineShape? { items.outlineShape() }
+  func node(at item: Int) -> OutlineShape.Node? { items.node(at: item) }
   var isSearchable: Bool { modifiers?.values.searchText != nil }
   func searchText(at position: ItemPosition) -> String? {
     modifiers?.values.searchText?(position.item)
@@ -80,6 +81,15 @@ final class DeclaredContent: SectionContent {
   func isReorderable(section: Int) -> Bool { modifiers?.values.isMovable != nil }
   func canMove(at position: ItemPosition) -> Bool {
     modifiers?.values.isMovable?(position.item) ?? false
+  }
+
+  func acceptsDrop(at position: ItemPosition) -> Bool {
+    modifiers?.values.acceptsDrop?(position.item) ?? false
+  }
+
+  func swipeActions(_ side: SwipeSide, at position: ItemPosition) -> SwipeActionsLayout? {
+    rule(side.role, position.item) == nil
+      ? nil : supplement(side.role)?.model as? SwipeActionsLayout
   }
 
   var events: ItemEvents { modifiers?.values.events ?? [] }
@@ -101,7 +111,9 @@ final class DeclaredContent: SectionContent {
   }
 
   private func rule(_ role: ElementID.Role, _ index: Int) -> CellRule? {
-    guard role == .item else { return supplement(role)?.rule }
+    guard role == .item else {
+      return supplement(role).flatMap { $0.rule.takes(index) ? $0.rule : nil }
+    }
     return modifiers?.values.rules.first { $0.takes(index) } ?? fallback
   }
 

@@ -47,6 +47,7 @@ class ItemList {
 
   /// Returns how the items nest, if they are the rows of an outline.
   func outlineShape() -> OutlineShape? { nil }
+  func node(at index: Int) -> OutlineShape.Node? { nil }
 
   final func id(at index: Int) -> AnyHashable { operations.id(self, index) }
 
@@ -104,7 +105,12 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
   override func outlineShape() -> OutlineShape? {
     guard IDs.Items.Element.self is any OutlineRow.Type else { return nil }
     return (ids.items as? any OutlineItems)?.shape
-      ?? OutlineShape((0..<count).compactMap { (item(self, $0) as? any OutlineRow)?.node })
+      ?? OutlineShape((0..<count).compactMap(node))
+  }
+
+  override func node(at index: Int) -> OutlineShape.Node? {
+    IDs.Items.Element.self is any OutlineRow.Type
+      ? (item(self, index) as? any OutlineRow)?.node : nil
   }
 
   override func reportFaults(inSection section: Int, to log: DiagnosticLog) -> Bool {

@@ -15,16 +15,17 @@ final class TextScreen: DemoScreen, CollectionDataSource {
   /// Shows a file, or with "-" standard input.
   ///
   /// - Parameter isLive: Whether the screen will stay, so that it can show text that comes later.
-  init(path: String, encoding: String.Encoding?, follows: Bool, isLive: Bool) throws {
+  init(path: String, decoder: TextDecoder?, follows: Bool, isLive: Bool) throws {
     let source = try TextSource(path: path)
     guard !isLive || isatty(source.handle.fileDescriptor) == 0 else {
       throw source.failure("is the terminal, which gives the keys. Pipe text in, or name a file.")
     }
     isGrowing = isLive && (follows || (path == "-" && !source.isFile))
-    var used = encoding ?? .utf8
+
     if source.isFile || !isGrowing {
-      let text: String
-      (text, used) = try source.readAll(encoding: encoding, leavesHandleAtEnd: isGrowing)
+      let text =
+        try decoder.map { try source.readAll(with: $0, isLast: !isGrowing) }
+        ?? source.readAll(isLast: !isGrowing)
       guard lines.append(text) else { throw source.tooManyLines }
     }
     engine.allowsSelection = false
@@ -35,10 +36,10 @@ final class TextScreen: DemoScreen, CollectionDataSource {
       engine.anchoring = .end
       engine.scroll(to: .infinity)
     }
-    guard isGrowing else { return }
+    guard isGrowing, let decoder = decoder ?? TextDecoder(named: nil) else { return }
     // The demo makes and shows its screens on the main thread, where the stream delivers.
     nonisolated(unsafe) let screen = self
-    try TextStream(source, encoding: used).start { text, problem in
+    TextStream(source: source, decoder: decoder).start { text, problem in
       let fits = screen.append(text)
       screen.problem = fits ? problem ?? screen.problem : source.tooManyLines
       return fits

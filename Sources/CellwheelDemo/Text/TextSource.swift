@@ -4,27 +4,11 @@ import Foundation
 struct TextSource {
   static let sizeLimit: Int = 256 << 20
 
-  /// Which encodings `--encoding` takes. Case and dashes do not matter.
-  static let encodings: KeyValuePairs<String, String.Encoding> = [
-    "utf-8": .utf8, "utf-16": .utf16, "utf-16le": .utf16LittleEndian, "utf-16be": .utf16BigEndian,
-    "utf-32": .utf32, "utf-32le": .utf32LittleEndian, "utf-32be": .utf32BigEndian,
-    "latin-1": .isoLatin1, "iso-8859-1": .isoLatin1, "latin-2": .isoLatin2,
-    "iso-8859-2": .isoLatin2, "windows-1250": .windowsCP1250, "windows-1251": .windowsCP1251,
-    "windows-1252": .windowsCP1252, "cp1252": .windowsCP1252, "windows-1253": .windowsCP1253,
-    "windows-1254": .windowsCP1254, "mac-roman": .macOSRoman, "shift-jis": .shiftJIS,
-    "euc-jp": .japaneseEUC,
-  ]
-
   let handle: FileHandle
   /// Whether it is a file on disk, and not a pipe or a device.
   let isFile: Bool
   private let path: String
   private let size: Int
-
-  static func encoding(named name: String) -> String.Encoding? {
-    func plain(_ name: String) -> String { name.lowercased().filter { !"-_".contains($0) } }
-    return encodings.first { plain($0.key) == plain(name) }?.value
-  }
 
   /// Opens a file, or with "-" standard input.
   init(path: String) throws(DemoError) {
@@ -48,38 +32,52 @@ struct TextSource {
     return DemoError(description: "\(name) \(problem)", status: 1)
   }
 
-  func undecodable(as encoding: String.Encoding?) -> DemoError {
-    let name = Self.encodings.first { $0.value == encoding }?.key.uppercased() ?? "UTF-8"
-    return failure("is not valid \(name). Name its encoding, as with --encoding latin-1.")
+  func undecodable(as name: String = "UTF-8") -> DemoError {
+    failure(
+      "is not valid \(name). Name its encoding, as with --encoding latin-1. "
+        + "With --encoding utf-8, bytes that are not valid show as \u{FFFD}.")
   }
 
-  /// Reads to the end: in `encoding`, or else in UTF-8 or what a byte order mark says.
+  /// Reads to the end, with a decoder.
   ///
-  /// - Parameter leavesHandleAtEnd: Whether more will be read from ``handle`` afterwards.
-  func readAll(encoding: String.Encoding?, leavesHandleAtEnd: Bool = false) throws -> (
-    text: String, encoding: String.Encoding
-  ) {
-    // Foundation reads by name, and only a file whose size is known. Anything else is copied first.
-    let copy = isFile && size > 0 && path != "-" && !leavesHandleAtEnd ? nil : try copyRest()
-    defer { if let copy { try? FileManager.default.removeItem(atPath: copy) } }
-    var used = encoding ?? .utf8
-    do {
-      var text =
-        try encoding.map { try String(contentsOfFile: copy ?? path, encoding: $0) }
-        ?? String(contentsOfFile: copy ?? path, usedEncoding: &used)
-      if text.unicodeScalars.first == "\u{FEFF}" { text.unicodeScalars.removeFirst() }
-      return (text, used)
-    } catch let error as CocoaError where error.underlying == nil {
-      throw undecodable(as: encoding)
-    }
+  /// - Parameter isLast: Whether nothing will be read from ``handle`` afterwards.
+  func readAll(with decoder: TextDecoder, isLast: Bool) throws -> String {
+    let (text, isValid) = decoder.decode(try readRest(), isLast: isLast)
+    guard isValid else { throw undecodable(as: decoder.name) }
+    return text
   }
 
-  private func copyRest() throws -> String {
+  /// Reads to the end, in UTF-8 or what a byte order mark says.
+  ///
+  /// - Parameter isLast: Whether nothing will be read from ``handle`` afterwards.
+  func readAll(isLast: Bool) throws -> String {
+    // Foundation reads by name, and only a file whose size is known. Anything else is copied first.
+    let copy = isFile && size > 0 && path != "-" && isLast ? nil : try copyRest()
+    defer { if let copy { try? FileManager.default.removeItem(atPath: copy) } }
+    var (text, used) = ("", String.Encoding.utf8)
+    do {
+      text = try String(contentsOfFile: copy ?? path, usedEncoding: &used)
+    } catch let error as CocoaError where error.underlying == nil {
+      throw undecodable()
+    }
+    guard isLast || used == .utf8 else {
+      throw failure("can be followed only in a named encoding, as with --encoding utf-16.")
+    }
+    if text.unicodeScalars.first == "\u{FEFF}" { text.unicodeScalars.removeFirst() }
+    return text
+  }
+
+  private func readRest() throws -> Data {
     var rest = Data()
     while let more = try handle.read(upToCount: 1 << 20), !more.isEmpty {
       guard rest.count + more.count <= Self.sizeLimit else { throw tooLarge }
       rest += more
     }
+    return rest
+  }
+
+  private func copyRest() throws -> String {
+    let rest = try readRest()
     let copy = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString).path
     guard
       FileManager.default.createFile(

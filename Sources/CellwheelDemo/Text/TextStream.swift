@@ -6,51 +6,25 @@ struct TextStream {
   typealias Receiver = @MainActor @Sendable (_ text: String, _ problem: DemoError?) -> Bool
 
   let source: TextSource
-  let encoding: String.Encoding
-
-  /// Fails for an encoding whose byte order only its first bytes say.
-  init(_ source: TextSource, encoding: String.Encoding) throws(DemoError) {
-    guard encoding != .utf16, encoding != .utf32 else {
-      throw source.failure(
-        "can be followed only in a named byte order, as with --encoding utf-16le.")
-    }
-    (self.source, self.encoding) = (source, encoding)
-  }
+  let decoder: TextDecoder
 
   /// Calls `receive` on the main actor until it returns false, or the input ends. The thread waits
   /// for each call, so a writer that is faster still is held up, and nothing piles up in memory.
   func start(_ receive: @escaping Receiver) {
     Thread.detachNewThread {
-      var (pending, total) = (Data(), Int((try? source.handle.offset()) ?? 0))
+      var total = Int((try? source.handle.offset()) ?? 0)
       var hasEnded = false
       while !hasEnded {
         let more = readBatch()
-        let isFirst = total == pending.count
         total += more.count
-        pending += more
         hasEnded = more.isEmpty || total > TextSource.sizeLimit
-        var (text, isValid) = decode(&pending, isAll: more.isEmpty)
-        if isFirst, text.unicodeScalars.first == "\u{FEFF}" { text.unicodeScalars.removeFirst() }
+        let (text, isValid) = decoder.decode(more, isLast: more.isEmpty)
         let problem =
           total > TextSource.sizeLimit
-          ? source.tooLarge : isValid ? nil : source.undecodable(as: encoding)
-        guard DispatchQueue.main.sync(execute: { [text] in receive(text, problem) }) else { return }
+          ? source.tooLarge : isValid ? nil : source.undecodable(as: decoder.name)
+        guard DispatchQueue.main.sync(execute: { receive(text, problem) }) else { return }
       }
     }
-  }
-
-  /// Takes the whole characters from `pending`. What is not valid is shown as UTF-8 would have it.
-  func decode(_ pending: inout Data, isAll: Bool) -> (text: String, isValid: Bool) {
-    let newline = "\n".data(using: encoding) ?? Data([0x0A])
-    let isWhole = isAll || pending.suffix(newline.count) == newline
-    for kept in 0...(isWhole ? 0 : min(3, pending.count))
-    where (pending.count - kept).isMultiple(of: newline.count) {
-      guard let text = String(data: pending.dropLast(kept), encoding: encoding) else { continue }
-      pending = Data(pending.suffix(kept))
-      return (text, true)
-    }
-    defer { pending = Data() }
-    return (String(decoding: pending, as: UTF8.self), false)
   }
 
   /// Waits for bytes, and returns what comes in the next hundredth of a second. It is empty at the end.

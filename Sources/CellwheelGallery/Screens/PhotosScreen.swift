@@ -49,7 +49,7 @@
 
     private func showStatus() {
       let count = host.engine.selectionCount
-      status.setText(count == 0 ? "Click a photo, then Shift-click another" : "\(count) selected")
+      status.setText(count == 0 ? "Click a photo, or drag a band over some" : "\(count) selected")
     }
   }
 

@@ -2,80 +2,61 @@
   import Cellwheel
   import CellwheelGTK
 
-  /// Groups of tasks, which can be ticked off, and dragged within a group or to another.
+  /// A board of three lists. Tasks are dragged within a list or to another, alone or several at once.
   final class ToDoScreen: Screen {
-    private let host: GTKHost = GTKHost(CollectionEngine(size: .zero))
-    private let titles: [String] = ["Today", "This week", "Some day"]
-    private var groups: [[String]] = [
-      ["Water the tomatoes", "Return the library books", "Buy bread and lemons"],
-      ["Mend the bicycle's brakes", "Book the train", "Back up the photos", "Clear the gutters"],
-      ["Learn to bake a sourdough", "Paint the shed", "Walk the coast path", "Sort the attic"],
+    private let titles: [String] = ["To do", "Doing", "Done"]
+    private let hosts: [GTKHost] = (0..<3).map { _ in GTKHost(CollectionEngine(size: .zero)) }
+    private var tasks: [[String]] = [
+      [
+        "Mend the bicycle's brakes", "Book the train", "Back up the photos", "Clear the gutters",
+        "Paint the shed",
+        "Walk the coast path", "Sort the attic",
+      ],
+      ["Return the library books", "Learn to bake a sourdough", "Buy bread and lemons"],
+      ["Water the tomatoes"],
     ]
-    private var done: Set<String> = ["Water the tomatoes"]
 
     func makePage() -> Widget {
-      host.engine.allowsSelection = false
-      host.engine.contentInsets = LayoutInsets(bottom: 20)
-      host.engine.onMove = { [unowned self] from, to in
-        groups[to.section].insert(groups[from.section].remove(at: from.item), at: to.item)
-        show()
+      let board = row(spacing: 12).styled("board")
+      gtk_box_set_homogeneous(board.cast(), 1)
+      for (index, host) in hosts.enumerated() {
+        host.engine.allowsMultipleSelection = true
+        gtk_box_append(board.cast(), scrolled(host).styled("lane").clipped())
+        show(index)
       }
-      show()
-      _ = host.widget.styled("grouped")
-      let hint = label("Drag a task, or move it with Alt and the arrow keys").styled("dim")
-      return column(bar(hint), scrolled(host))
+      let drags = GTKDragGroup(hosts, in: board)
+      drags.group.onMove = { [unowned self] in move($0) }
+      let hint = label("Drag tasks, or move them with Alt and the arrow keys").styled("dim")
+      return column(bar(hint), drags.widget)
     }
 
-    private func show() {
-      host.engine.set {
-        for (title, tasks) in zip(titles, groups) {
-          CollectionSection(
-            id: title, items: tasks.map { ToDo(id: $0, isDone: done.contains($0)) },
-            view: ToDoView.self, layout: .list(extent: 42)
-          ) { [unowned self] cell, task in
-            cell.customView.onToggle = { [unowned self] in toggle(task.id) }
-          }
-          .header(view: HeadingView.self, model: title, extent: 48)
-          .insets(LayoutInsets(leading: 24, trailing: 24))
-          .background(view: FillView.self, model: "group")
-          .separators(
-            view: FillView.self, model: "rule", extent: 1, insets: LayoutInsets(leading: 44)
-          )
-          .reorderable()
-        }
-      }
+    private func move(_ move: DragGroup.Move) {
+      guard let source = hosts.firstIndex(where: { $0.engine === move.source }),
+        let destination = hosts.firstIndex(where: { $0.engine === move.destination })
+      else { return }
+      let moved = move.from.reversed().map { tasks[source].remove(at: $0.item) }
+      tasks[destination].insert(contentsOf: moved.reversed(), at: move.to.item)
+      Set([source, destination]).forEach(show)
     }
 
-    private func toggle(_ task: String) {
-      done.formSymmetricDifference([task])
-      show()
+    private func show(_ index: Int) {
+      hosts[index].engine.set {
+        CollectionSection(
+          id: 0, items: tasks[index], itemID: \.self, view: TaskView.self,
+          layout: .list(extent: 52, spacing: 8)
+        )
+        .header(
+          view: HeadingView.self, model: "\(titles[index]) · \(tasks[index].count)", extent: 44,
+          pinned: true
+        )
+        .insets(LayoutInsets(top: 2, leading: 10, bottom: 10, trailing: 10))
+        .reorderable()
+      }
     }
   }
 
-  private struct ToDo: Identifiable, Equatable {
-    let id: String
-    let isDone: Bool
-  }
-
-  private final class ToDoView: ReusableView, HasModel, GTKView {
-    let widget: Widget
-    private let check: Widget = gtk_check_button_new()
-    private let title: Widget = label().expanding()
-    var onToggle: () -> Void = {}
-    var model: ToDo? {
-      didSet {
-        title.setText(model?.id ?? "")
-        title.setStyle("done", model?.isDone == true)
-        gtk_check_button_set_active(check.cast(), model?.isDone == true ? 1 : 0)
-      }
-    }
-
-    init() {
-      widget = row(spacing: 8, check, title).styled("line")
-      check.on("toggled") { [unowned self] in
-        // Binding a model toggles the button too.
-        if (gtk_check_button_get_active(check.cast()) != 0) != model?.isDone { onToggle() }
-      }
-    }
+  private final class TaskView: ReusableView, HasModel, GTKView {
+    let widget: Widget = label().styled("line", "task")
+    var model: String = "" { didSet { widget.setText(model) } }
   }
 #endif

@@ -47,7 +47,8 @@ final class ExtremeValueTests: XCTestCase {
     )
     .background(view: View.self, model: 0)
     .separators(view: View.self, model: 0, extent: length, insets: insets)
-    .snapping(.center).reorderable()
+    .snapping(.center).reorderable().acceptsDrop { $0 % 3 == 0 }
+    .swipeActions(.trailing, view: View.self, model: { $0 }, extent: length, onFullSwipe: { _ in })
   }
 
   private func act(on engine: CollectionEngine, _ bridge: ScrollViewBridge) {
@@ -55,7 +56,7 @@ final class ExtremeValueTests: XCTestCase {
     let places: [KeptPlace] = [
       .point(point), .position(position), .header(index), .item(index), .offset,
     ]
-    switch Int.random(in: 0..<17, using: &random) {
+    switch Int.random(in: 0..<27, using: &random) {
     case 0: engine.drag(by: length, inSection: carousel)
     case 1: engine.fling(velocity: length, inSection: carousel)
     case 2, 3: engine.advance(by: Bool.random(using: &random) ? length : 0.1)
@@ -71,6 +72,19 @@ final class ExtremeValueTests: XCTestCase {
     case 13:
       engine.focus(at: position, scrolls: false)
       engine.moveFocusedItem(.nextPage)
+    case 17: engine.beginSwipe(at: LayoutPoint(x: length, y: engine.contentOffset + length))
+    case 18: engine.updateSwipe(by: -length)
+    case 19: engine.endSwipe(velocity: length)
+    case 20: engine.openSwipeActions(.trailing, at: position)
+    case 21: engine.beginBand(at: point, adding: index == 0)
+    case 22: engine.updateBand(to: point)
+    case 23: engine.turnPage(by: length, selection: .extend)
+    case 24: engine.moveTimeout = min(length, 100)
+    case 25:
+      engine.requestContextMenu(at: point)
+      engine.setSelection([position, position, position])
+      engine.reconfigureItems(at: [position])
+      _ = engine.positions(in: LayoutRect(x: length, y: length, width: length, height: length))
     case 14:
       bridge.scrollViewDidScroll(to: length)
       bridge.engineDidCorrect(by: length)
@@ -99,7 +113,8 @@ final class ExtremeValueTests: XCTestCase {
         size: LayoutSize(width: 300, height: 400), axis: seed % 2 == 0 ? .vertical : .horizontal)
       let bridge = ScrollViewBridge(engine)
       engine.onDiagnostic = { _ in }
-      engine.onMove = { _, _ in }
+      engine.onMoveItems = { _, _ in }
+      engine.onDrop = { _, _ in }
       engine.allowsMultipleSelection = true
       engine.layoutDirection = seed % 3 == 0 ? .rightToLeft : .leftToRight
       engine.set(sections: (0..<3).map(section))
@@ -110,6 +125,8 @@ final class ExtremeValueTests: XCTestCase {
       }
       engine.cancelMove()
       engine.cancelPress()
+      engine.cancelBand()
+      engine.closeSwipe()
       for _ in 0..<5 { engine.advance(by: 60) }
       XCTAssertFalse(engine.isAnimating, "seed \(seed)")
       engine.set {

@@ -8,7 +8,9 @@ enum EngineCall {
   case drag(Double, section: Int?)
   case fling(Double, section: Int?)
   case hostScrolling(Bool)
-  case updateMove(LayoutPoint)
+  case updateMove(LayoutPoint?)
+  case updateSwipe(Double)
+  case updateBand(LayoutPoint)
   case moveFocus(FocusDirection, SelectionEffect)
   /// Any other call that starts from where things are on screen.
   case onScreen((Coordinator) -> Void)

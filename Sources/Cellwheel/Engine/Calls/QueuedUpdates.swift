@@ -11,6 +11,8 @@ final class QueuedUpdates {
   private(set) var lastEdits: [Int: SectionTable.Entry] = [:]
   private let maps: RingBuffer<PositionMap> = RingBuffer()
 
+  var count: Int { maps.count }
+
   func add(_ update: ContentUpdate, to table: SectionTable) {
     maps.append(update.map)
     (isEmpty, isSourceAhead) = (false, table.readsLiveData)

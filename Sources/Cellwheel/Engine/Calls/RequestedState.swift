@@ -13,6 +13,7 @@ final class RequestedState {
   var allowsAnimation: Bool = true
   var snapping: Snapping?
   var autoscrollMargin: Double = EdgeScroll.defaultMargin
+  var moveTimeout: Double = 0
   /// Whether the app is answering a move, so that an item keeps its identity in another section.
   var isAnsweringMove: Bool = false
   /// For the test kit: how many calls from callbacks may have changed the screen.

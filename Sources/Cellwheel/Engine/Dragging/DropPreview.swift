@@ -2,36 +2,50 @@
 ///
 /// The app's positions stay as they are until the drop. Only where the items stand changes.
 final class DropPreview {
-  /// An item, and where it would be after a removal and then an insertion.
-  struct Move: Equatable {
-    var from: ItemPosition
-    var to: ItemPosition
-  }
-
   /// The move to show. The table has it after the next ``apply()``.
-  private(set) var move: Move?
+  private(set) var move: ItemMove?
   private var sections: [Int: SectionPreviews] = [:]
+  /// The sections of the table that are previews.
+  private let arranged: RingBuffer<Int> = RingBuffer()
+  /// Whether the offset was changed for the items that have left their places.
+  private var isShifted: Bool = false
+  private var hasNewContent: Bool = false
+  private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
 
   init(space: ScrollSpace) {
     self.space = space
   }
 
-  func show(_ new: Move?) {
-    if new?.from != move?.from { forgetLayouts() }
-    move = new
+  /// The held item's size in its own section.
+  var heldSize: LayoutSize {
+    move?.visitorSize
+      ?? move?.held.map { space.table.sections[$0.section].original.layout.frame(at: $0.item).size }
+      ?? .zero
   }
 
-  /// Follows an update. One that deletes the item ends the move.
+  /// Takes another move, and returns the item to hold still if the offset cannot stay.
+  func show(_ new: ItemMove?) -> ItemPosition? {
+    var steady: ItemPosition?
+    if case let hides = new?.hidesOthers == true, hides != (move?.hidesOthers == true) {
+      steady = (hides ? new : move).flatMap(steadyItem)
+      isShifted = hides && steady != nil
+    }
+    if new?.held != move?.held || new?.others != move?.others
+      || new?.visitorSize != move?.visitorSize
+    {
+      forgetLayouts()
+    }
+    move = new
+    return steady
+  }
+
+  /// Follows an update, which has left no preview in the table. One that deletes the item ends the move.
   func follow(_ map: PositionMap) {
     forgetLayouts()
-    guard let old = move.take(), let from = map.follow(old.from) else { return }
-    // The gap stays before the item that it was before.
-    var next = old.to
-    if next.section == old.from.section, next.item >= old.from.item { next.item += 1 }
-    var to = old.to == old.from ? from : map.place(of: next)
-    if to.section == from.section, to.item > from.item { to.item -= 1 }
-    move = Move(from: from, to: to)
+    arranged.removeAll()
+    (move, hasNewContent) = (move?.following(map), true)
+    isShifted = isShifted && move?.hidesOthers == true
   }
 
   /// Gives the table its sections in the app's order again, so that they can be changed.
@@ -42,50 +56,93 @@ final class DropPreview {
 
   /// Brings the table in line with the move. It prepares layouts, so the content must be readable.
   func apply() {
-    let table = space.table
-    if let from = move?.from, table.sections[from.section].isCarousel { move = nil }
-    if let (from, to) = move.map({ ($0.from, $0.to) }), !hasPlace(to, for: from) { move?.to = from }
+    if exchange(&hasNewContent, with: false) { move?.findRows(in: space.table) }
+    if let shown = move, !hasPlace(for: shown) { move?.gap = shown.home }
     arrange(move)
   }
 
   /// Returns the previews of a section, if any has been made for this move.
   func existingPreviews(of index: Int) -> SectionPreviews? { sections[index] }
 
-  func previews(of index: Int, for from: ItemPosition) -> SectionPreviews {
+  func previews(of index: Int, for move: ItemMove) -> SectionPreviews {
     if let known = sections[index] { return known }
-    let previews = SectionPreviews(at: index, in: space.table, lifting: from)
+    let previews = SectionPreviews(at: index, in: space.table, for: move, heldSize: heldSize)
     sections[index] = previews
     return previews
   }
 
-  private func hasPlace(_ to: ItemPosition, for from: ItemPosition) -> Bool {
-    let sections = space.table.sections
-    return to.section < sections.count && sections[to.section].canOpenGap
-      && to.item <= sections[to.section].itemCount - (to.section == from.section ? 1 : 0)
+  // MARK: The app's order
+
+  /// Returns where a section would start if every item stood in its own place.
+  func ownOrigin(of index: Int) -> Double {
+    (0..<arranged.count).reduce(space.table.origin(of: index)) { origin, rank in
+      let section = space.table.sections[arranged[rank]]
+      return arranged[rank] < index ? origin + section.original.extent - section.extent : origin
+    }
   }
 
-  private func arrange(_ move: Move?) {
+  func ownFrame(of position: ItemPosition) -> LayoutRect? {
+    space.table.sections[position.section].original
+      .itemFrame(position.item, origin: ownOrigin(of: position.section))
+  }
+
+  /// Returns the item to hold still when a move's other items leave their places or come back. It is
+  /// nil unless some lie above the viewport, because the offset can then stay.
+  func steadyItem(for move: ItemMove) -> ItemPosition? {
+    guard let section = move.others.keys.min(),
+      let item = move.others[section]?.ranges.first?.lowerBound,
+      let frame = ownFrame(of: ItemPosition(section: section, item: item)),
+      isShifted || frame.maxY <= space.offset
+    else { return nil }
+    var steady: ItemPosition?
+    space.axis.forEachItem(in: space.visibleRect.along, using: found) { id, _ in
+      if steady == nil, !move.carries(id.position) { steady = id.position }
+    }
+    return steady ?? move.held
+  }
+
+  // MARK: Arranging
+
+  private func hasPlace(for move: ItemMove) -> Bool {
+    guard let gap = move.gap else { return true }
+    guard gap.section < space.table.count, case let section = space.table.sections[gap.section]
+    else { return false }
+    return section.canOpenGap
+      && gap.item < move.order(inSection: gap.section, itemCount: section.itemCount).placeCount
+  }
+
+  private func arrange(_ move: ItemMove?) {
+    let shown = move?.target == nil ? move : nil
+    for _ in 0..<arranged.count {
+      let index = arranged.removeFirst()
+      arrange(section: index, for: shown)
+      if space.table.sections[index].preview != nil { arranged.append(index) }
+    }
+    func add(_ index: Int?) {
+      guard let index, space.table.sections[index].preview == nil else { return }
+      arrange(section: index, for: shown)
+      arranged.append(index)
+    }
+    add(shown?.held?.section)
+    add(shown?.gap?.section)
+    if let shown { for index in shown.others.keys { add(index) } }
+    space.setMove(move.map { ($0.held, shown?.gap?.section) })
+  }
+
+  private func arrange(section index: Int, for move: ItemMove?) {
     let table = space.table
-    func arrange(section index: Int) {
-      var section = table.sections[index].original
-      if let move, index == move.from.section || index == move.to.section {
-        let gap = index == move.to.section ? move.to.item : nil
-        let lifted = index == move.from.section ? move.from.item : nil
-        let order = ItemOrder(itemCount: section.itemCount, lifted: lifted, gap: gap)
-        guard table.sections[index].order != order else { return }
-        section = previews(of: index, for: move.from).section(withGapAt: gap)
-      }
-      if section !== table.sections[index] { table.replaceSection(at: index, with: section) }
+    var section = table.sections[index].original
+    if let move, case let order = move.order(inSection: index, itemCount: section.itemCount),
+      order != ItemOrder(itemCount: section.itemCount)
+    {
+      guard table.sections[index].order != order else { return }
+      section = previews(of: index, for: move).section(withGapAt: order.gap)
     }
-    if let (item, section) = table.lifted {
-      arrange(section: item.section)
-      arrange(section: section)
-    }
-    if let move {
-      arrange(section: move.from.section)
-      arrange(section: move.to.section)
-    }
-    table.setLifted(move.map { ($0.from, $0.to.section) })
+    if section !== table.sections[index] { table.replaceSection(at: index, with: section) }
+    guard let lane = space.touchCarousel(index) else { return }
+    lane.position.hold(
+      .offset(lane.position.offset), remembering: nil, overshoot: lane.position.overshoot)
+    lane.followAnchor()
   }
 
   private func forgetLayouts() {

@@ -5,15 +5,20 @@ struct Finger: Equatable {
   let grip: LayoutPoint
 
   /// Returns where the lifted item shows when its place is `frame`. A row stays in its column.
-  func holding(_ frame: LayoutRect, room: Double) -> LayoutRect {
+  func holding(_ frame: LayoutRect, in section: PreparedSection) -> LayoutRect {
     let held = frame.point(at: grip)
-    return frame.offsetBy(x: frame.width >= room - 0.5 ? 0 : point.x - held.x, y: point.y - held.y)
+    return frame.offsetBy(x: section.isRow(frame) ? 0 : point.x - held.x, y: point.y - held.y)
   }
 
   /// Returns how far the lifted item would be from its place, if that were `frame`.
-  func distance(to frame: LayoutRect, room: Double) -> Double {
-    holding(frame, room: room).origin.distance(to: frame.origin)
+  func distance(to frame: LayoutRect, in section: PreparedSection) -> Double {
+    holding(frame, in: section).origin.distance(to: frame.origin)
   }
+}
+
+extension PreparedSection {
+  /// Returns whether an item with a frame has no neighbours across the axis.
+  func isRow(_ frame: LayoutRect) -> Bool { !isCarousel && frame.width >= room - 0.5 }
 }
 
 extension LayoutPoint {

@@ -28,52 +28,55 @@ final class GapFinder {
     self.rules = rules
   }
 
-  func nearestPlace(to finger: Finger, for move: DropPreview.Move) -> ItemPosition {
+  /// Returns nil if no place in reach takes an item from another engine.
+  func nearestPlace(to finger: Finger, for move: ItemMove) -> ItemPosition? {
     var (known, unknown) = candidates(near: finger, for: move)
     for _ in 0..<Self.trials.needed {
-      guard let next = unknown, next.distance - next.doubt < known.distance else { break }
+      guard let next = unknown, next.distance - next.doubt < known?.distance ?? .infinity else {
+        break
+      }
       tryOut(next, for: move)
       (known, unknown) = candidates(near: finger, for: move)
     }
-    return known.place
+    return known?.place ?? move.home
   }
 
   /// Tries the places that the finger may come to next, so that a frame in which the gap stays has
   /// nothing to prepare.
-  func lookAhead(of finger: Finger, for move: DropPreview.Move) {
+  func lookAhead(of finger: Finger, for move: ItemMove) {
     for _ in 0..<Self.trials.ahead {
       if let next = candidates(near: finger, for: move).unknown { tryOut(next, for: move) }
     }
   }
 
-  private func tryOut(_ candidate: Candidate, for move: DropPreview.Move) {
+  private func tryOut(_ candidate: Candidate, for move: ItemMove) {
     guard let guess = candidate.guess, rules.mayAsk else { return }
-    preview.previews(of: candidate.place.section, for: move.from)
-      .tryGap(at: candidate.place.item, guessed: guess)
+    preview.previews(of: candidate.place.section, for: move).tryGap(
+      at: candidate.place.item, guessed: guess)
   }
 
   /// Returns the nearest allowed place whose frame is known, and the most promising of the rest.
-  private func candidates(near finger: Finger, for move: DropPreview.Move)
-    -> (known: Candidate, unknown: Candidate?)
+  private func candidates(near finger: Finger, for move: ItemMove)
+    -> (known: Candidate?, unknown: Candidate?)
   {
-    var known = Candidate(place: move.from, distance: .infinity)
+    var known: Candidate?
     var unknown: Candidate?
     func consider(_ place: ItemPosition) {
       let candidate = candidate(at: place, near: finger, for: move)
       let rival = candidate.guess == nil ? known : unknown
       guard candidate.distance < rival?.distance ?? .infinity,
-        rules.allows(from: move.from, to: place)
+        rules.allows(move, to: place)
       else { return }
       if candidate.guess == nil { known = candidate } else { unknown = candidate }
     }
     // On a tie the gap stays where it is.
-    if rules.acceptsItems(move.to.section) { consider(move.to) }
-    consider(move.from)
-    let area = space.liveRect.grown(by: space.table.frame(of: .item(move.from))?.height ?? 0)
+    if let gap = move.gap, rules.acceptsItems(gap.section) { consider(gap) }
+    if let home = move.home { consider(home) }
+    let area = space.liveRect.grown(by: preview.heldSize.height)
     space.forEachSection(in: area.along) { index, section, origin in
       guard rules.acceptsItems(index) else { return }
       section.collectItems(in: area, origin: origin, into: found)
-      let order = section.order
+      let order = move.order(inSection: index, itemCount: section.itemCount)
       if found.runs.isEmpty {
         consider(ItemPosition(section: index, item: 0))
         consider(ItemPosition(section: index, item: order.closedPlace(of: order.itemCount)))
@@ -90,27 +93,29 @@ final class GapFinder {
     return (known, unknown)
   }
 
-  private func candidate(at place: ItemPosition, near finger: Finger, for move: DropPreview.Move)
+  private func candidate(at place: ItemPosition, near finger: Finger, for move: ItemMove)
     -> Candidate
   {
     let (table, previews) = (space.table, preview.existingPreviews(of: place.section))
     let section = table.sections[place.section]
     var origin = table.origin(of: place.section)
-    if place.section > move.to.section, let open = preview.existingPreviews(of: move.to.section) {
+    if let gap = move.gap, place.section > gap.section,
+      let open = preview.existingPreviews(of: gap.section)
+    {
       // The gap would not be where it is now.
-      origin -= table.sections[move.to.section].extent - open.closed.extent
+      origin -= table.sections[gap.section].extent - open.closed.extent
     }
     func distance(to frame: LayoutRect) -> Double {
       guard frame.isValid, !frame.isEmpty else { return .infinity }
-      return finger.distance(to: frame.offsetBy(x: 0, y: origin), room: section.room)
+      return finger.distance(to: frame.offsetBy(x: -section.carouselOffset, y: origin), in: section)
     }
     let frame =
-      place == move.to
+      place == move.gap
       ? section.frame(ofPlace: place.item) : previews?.knownFrame(ofGapAt: place.item)
     if let frame { return Candidate(place: place, distance: distance(to: frame)) }
     let guess = GapGuess(
       at: place.item, in: previews?.closed ?? section,
-      size: table.sections[move.from.section].original.layout.frame(at: move.from.item).size,
+      size: preview.heldSize,
       using: probed)
     return Candidate(
       place: place, distance: guess.nearest(by: distance), guess: guess,

@@ -25,7 +25,9 @@ struct GapGuess {
     guard let before else { return }
     var spot = frame
     (spot.x, spot.y) = (before.maxX, before.y)
-    if frame.maxX > trailing {
+    if closed.isCarousel {
+      frame = after == nil ? spot : frame
+    } else if frame.maxX > trailing {
       (frame.x, frame.y) = (leading, max(frame.y, before.maxY))
     } else if spot.maxX <= trailing, frame.y >= before.maxY - .tolerance {
       var isFree = true

@@ -1,7 +1,15 @@
-/// What the app says about where items may go, and where a key takes one.
+/// What the app says about where items may go, and where a key takes them.
 final class MoveRules {
-  private(set) var onMove: ((ItemPosition, ItemPosition) -> Void)?
-  private(set) var allowsMove: ((ItemPosition, ItemPosition) -> Bool)?
+  struct Callbacks {
+    var onMove: ((ItemPosition, ItemPosition) -> Void)?
+    var onMoveItems: (([ItemPosition], ItemPosition) -> Void)?
+    var onDrop: (([ItemPosition], ItemPosition) -> Void)?
+    var allowsMove: ((ItemPosition, ItemPosition) -> Bool)?
+  }
+
+  private(set) var callbacks: Callbacks = Callbacks()
+  /// The move of another engine, whose items ``allows(_:to:)`` asks about for a visitor.
+  var visiting: ItemMove?
   private let search: FocusSearch = FocusSearch()
   private let space: ScrollSpace
   private let queued: QueuedUpdates
@@ -11,12 +19,8 @@ final class MoveRules {
     self.queued = queued
   }
 
-  func setOnMove(_ new: ((ItemPosition, ItemPosition) -> Void)?) {
-    withExtendedLifetime(exchange(&onMove, with: new)) {}
-  }
-
-  func setAllowsMove(_ new: ((ItemPosition, ItemPosition) -> Bool)?) {
-    withExtendedLifetime(exchange(&allowsMove, with: new)) {}
+  func setCallbacks(_ new: Callbacks) {
+    withExtendedLifetime(exchange(&callbacks, with: new)) {}
   }
 
   /// The app is not asked about positions while its data is ahead of the engine.
@@ -27,24 +31,74 @@ final class MoveRules {
       && space.table.contents[index].isReorderable(section: index)
   }
 
-  func allows(from: ItemPosition, to: ItemPosition) -> Bool {
-    to == from || (mayAsk && allowsMove?(from, to) ?? true)
+  /// Returns those of some items that may be lifted.
+  func movable(among items: PositionSet) -> PositionSet {
+    let movable = PositionSet()
+    for index in 0..<items.runs.count where acceptsItems(items.runs[index].section) {
+      let run = items.runs[index]
+      for item in run.items where mayAsk {
+        let position = ItemPosition(section: run.section, item: item)
+        if space.table.contents[run.section].canMove(at: position) { movable.insert(position) }
+      }
+    }
+    return movable
   }
 
-  /// Returns the next allowed place for an item in a direction, among the first 50,000.
+  /// The gap can always be in the held item's own place.
+  func allows(_ move: ItemMove, to place: ItemPosition) -> Bool {
+    place == move.home || appAllows(move, to: place)
+  }
+
+  func appAllows(_ move: ItemMove, to place: ItemPosition) -> Bool {
+    // The rows of a node that goes alone are still there to come between.
+    if move.others.isEmpty, place.section == move.held?.section, move.ownRows.contains(place.item) {
+      return false
+    }
+    guard let allowsMove = callbacks.allowsMove else { return mayAsk }
+    return (move.held == nil ? visiting : move)?.allItems { mayAsk && allowsMove($0, place) }
+      ?? false
+  }
+
+  func allows(_ move: ItemMove, onto item: ItemPosition) -> Bool {
+    mayAsk && !move.carries(item)
+      && !(item.section == move.held?.section && move.ownRows.contains(item.item))
+      && space.table.contents[item.section].acceptsDrop(at: item)
+  }
+
+  // MARK: Keys
+
+  /// Returns the next allowed place for a move in a direction, among the first 50,000.
   ///
   /// - Parameter neighbour: The item that the focus would move to.
-  func place(for from: ItemPosition, toward direction: FocusDirection, neighbour: ItemPosition?)
+  func place(for move: ItemMove, toward direction: FocusDirection, neighbour: ItemPosition?)
     -> ItemPosition?
   {
+    guard let from = move.held else { return nil }
     let step = space.viewport.inward(direction)
     var next = neighbour?.section == from.section ? neighbour : entrance(after: from, toward: step)
+    var tried = move
     for _ in 0..<Limits.liveCells {
-      guard let place = next, place != from else { break }
-      if allows(from: from, to: place) { return place }
-      next = self.place(after: place, for: from, toward: direction)
+      guard let item = next, item != from else { break }
+      // In its own section, the held item goes past the one that it has come to.
+      var gap = move.closedPlace(of: item)
+      if item.section == from.section, item > from, !move.carries(item) { gap.item += 1 }
+      tried.gap = gap
+      if !tried.changesNothing, appAllows(move, to: gap) { return gap }
+      next = self.place(after: item, for: from, toward: direction)
     }
     return nil
+  }
+
+  /// Returns the first allowed place for another engine's items, from an index in each section on.
+  func place(forVisitors move: ItemMove, near index: Int) -> ItemPosition? {
+    visiting = move
+    let visitor = ItemMove(visitorSize: .zero)
+    return (0..<space.table.count).lazy.filter(acceptsItems).flatMap { [space] section in
+      let count = space.table.sections[section].itemCount
+      return [min(index, count)..<count + 1, 0..<min(index, count)].joined().lazy.map {
+        ItemPosition(section: section, item: $0)
+      }
+    }.prefix(Limits.liveCells).first { appAllows(visitor, to: $0) }
   }
 
   private func place(

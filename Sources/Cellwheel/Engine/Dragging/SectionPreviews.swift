@@ -1,13 +1,14 @@
 /// The versions of one section for one drag, and what they have shown of where the gap can be.
 final class SectionPreviews {
-  /// The section without the lifted item, and without a gap.
+  /// The section without the lifted items, and without a gap.
   let closed: PreparedSection
   /// The furthest that a guess at the gap's frame has been off.
   private(set) var guessError: Double = 0
 
   private let original: PreparedSection
   private let index: Int
-  private let lifted: Int?
+  /// The order without a gap.
+  private let order: ItemOrder
   private let size: LayoutSize
   private let viewport: Viewport
   /// The version with a gap that was prepared last.
@@ -16,14 +17,14 @@ final class SectionPreviews {
   /// The original's measurements when those two were found.
   private var sizeRevision: Int
 
-  init(at index: Int, in table: SectionTable, lifting from: ItemPosition) {
+  init(at index: Int, in table: SectionTable, for move: ItemMove, heldSize: LayoutSize) {
     original = table.sections[index].original
-    (self.index, lifted) = (index, index == from.section ? from.item : nil)
-    size = table.sections[from.section].original.layout.frame(at: from.item).size
+    var order = move.order(inSection: index, itemCount: original.itemCount)
+    order.gap = nil
+    (self.index, self.order, size) = (index, order, heldSize)
     (viewport, sizeRevision) = (table.viewport, original.sizeRevision)
-    let order = ItemOrder(itemCount: original.itemCount, lifted: lifted)
     closed =
-      lifted == nil
+      order.isIdentity
       ? original
       : PreparedSection.Preview(of: original, at: index, in: order, visitorSize: size, closed: nil)
         .prepare(in: viewport)
@@ -39,7 +40,8 @@ final class SectionPreviews {
       open.preview?.reordered?.moveGap(to: gap)
       return open
     }
-    let order = ItemOrder(itemCount: original.itemCount, lifted: lifted, gap: gap)
+    var order = order
+    order.gap = gap
     let section = PreparedSection.Preview(
       of: original, at: index, in: order, visitorSize: size, closed: closed
     ).prepare(in: viewport)
@@ -50,7 +52,7 @@ final class SectionPreviews {
   /// Returns the frame that the gap has in a place, measured from the section's start, if that is
   /// known without preparing a layout.
   func knownFrame(ofGapAt gap: Int) -> LayoutRect? {
-    if gap == lifted { return original.frame(ofPlace: gap) }
+    if gap == order.lifted, order.others.isEmpty { return original.frame(ofPlace: gap) }
     guard sizeRevision == original.sizeRevision else { return nil }
     return open?.isPositional == true ? open?.frame(ofPlace: gap) : gapFrames[gap]
   }

@@ -88,7 +88,7 @@ final class CellBinder {
 
   /// Call it when the selection, the focus or the lifted item has changed.
   func noteStates() {
-    isAnyStateSet = selection.isActive || !heldItems.isEmpty
+    isAnyStateSet = selection.isActive || !heldItems.isEmpty || drag.target != nil
   }
 
   /// Tells a cell whether its item is selected, pressed, focused or lifted.
@@ -97,7 +97,8 @@ final class CellBinder {
     guard id.isItem else { return }
     var state = selection.state(at: id.position)
     if id.position == focus.position { state.insert(.focused) }
-    if id.position == drag.source { state.insert(.lifted) }
+    if id.position == drag.lifted { state.insert(.lifted) }
+    if id.position == drag.target { state.insert(.dropTarget) }
     cell.state = state
   }
 }

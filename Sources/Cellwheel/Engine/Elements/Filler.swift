@@ -85,12 +85,18 @@ final class Filler {
     try gate.pass(spending: 1)
   }
 
-  /// Pinned sections and the lifted item show wherever their own places are.
+  /// Pinned sections, swipe actions and the lifted item show wherever their own places are.
   @inline(never)
   private func fillLooseItems() throws(LayoutGate.Closed) {
     for banner in space.table.banners
     where space.frame(of: .item(0, in: banner))?.shows(in: space.liveRect) == true {
       try fill(.item(0, in: banner))
+    }
+    for index in 0..<space.swipedRows.count {
+      guard let id = space.swipedRows[index].actions,
+        space.frame(of: id)?.shows(in: space.liveRect) == true
+      else { continue }
+      try fill(id)
     }
     guard let lifted = space.table.lifted?.item else { return }
     try fill(.item(lifted))

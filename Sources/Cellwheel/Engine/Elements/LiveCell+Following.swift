@@ -3,7 +3,7 @@ extension LiveCell {
   func following(
     _ map: PositionMap, from old: SectionTable, to entry: (Int) -> SectionTable.Entry
   ) -> LiveCell? {
-    guard let cell, !map.reloaded.contains(id), let newID = map.follow(id)
+    guard let cell, !map.reloaded.contains(id.owner), let newID = map.follow(id)
     else { return nil }
     let ((oldContent, before), (content, after)) = (old.entry(at: id.section), entry(newID.section))
     guard after.has(newID.role) else { return nil }
@@ -20,7 +20,7 @@ extension LiveCell {
         && (after.isSequential || map.transfers[id.position] == nil)
       if result.pendingWork == .none, !keepsMeasurement { result.pendingWork = .measure }
     }
-    if map.reconfigured.contains(id) { result.pendingWork = .bindAndMeasure }
+    if map.reconfigured.contains(id.owner) { result.pendingWork = .bindAndMeasure }
     return result
   }
 }

@@ -159,7 +159,7 @@ final class LiveCells {
         switch id.role {
         case .header: floating.cells[index].frame.y <= reach || !space.table.banners.isEmpty
         case .item: !space.table.banners.isEmpty
-        case .footer, .background: true
+        case .footer, .background, .leadingActions, .trailingActions: true
         case .separator: false
         }
       guard mayHaveMoved || firstStale != nil else { continue }

@@ -21,9 +21,12 @@ struct EdgeScroll {
     (location, reach) = (y, min(y, reach.lowerBound)...max(y, reach.upperBound))
   }
 
-  func velocity(in lane: ScrollLane, margin: Double) -> Double {
+  /// - Parameter origin: The location at which the lane is at its offset.
+  func velocity(in lane: ScrollLane, margin: Double, origin: Double = 0) -> Double {
     guard !lane.viewport.isPaused, margin > 0 else { return 0 }
-    let (clear, position) = (lane.clearArea.shifted(by: -lane.position.offset), lane.position)
+    let (clear, position) = (
+      lane.clearArea.shifted(by: origin - lane.position.offset), lane.position
+    )
     let zone = min(margin, clear.length / 2)
     let (back, on) = (clear.start + zone - location, location - clear.end + zone)
     if back > 0, hasMovedBack, position.offset > position.lowerBound {

@@ -147,7 +147,7 @@ final class Focus {
         .compactMap({ map.follow(ItemPosition(section: old.section, item: $0)) }).first(where: {
           _ in true
         }),
-      let node = space.table.contents[heir.section].outline?[heir.item]
+      let node = space.table.contents[heir.section].node(at: heir.item)
     else { return nil }
     return node.hasChildren && !node.isExpanded ? heir : nil
   }

@@ -1,4 +1,4 @@
-/// Says where each element shows: where it belongs, displaced by a lift and by an animation's share.
+/// Says where each element shows: where it belongs, displaced by a gesture and by an animation's share.
 ///
 /// An animation starts by recording where everything around the screen shows. After the change, each
 /// difference from where the element belongs shrinks to nothing, on one clock for all.
@@ -29,7 +29,7 @@ final class CellAnimator {
   var isStarting: Bool { startCorner != nil }
 
   /// Whether any element may show away from where it belongs.
-  var displaces: Bool { isActive || drag.isActive }
+  var displaces: Bool { isActive || space.showsGesture }
 
   /// Returns where an element shows, and how opaque it is.
   func appearance(of id: ElementID) -> (frame: LayoutRect, opacity: Double)? {
@@ -143,13 +143,13 @@ final class CellAnimator {
   }
 
   private func goal(of id: ElementID) -> LayoutRect? {
-    (id.isItem && id.position == drag.source ? drag.liftedFrame : nil) ?? space.wholeFrame(of: id)
+    (id.isItem && id.position == drag.source ? drag.liftedFrame : nil) ?? space.swipedFrame(of: id)
   }
 
   private func uncutAppearance(of id: ElementID) -> (frame: LayoutRect, opacity: Double)? {
     guard let goal = goal(of: id) else { return nil }
     guard case let share = share, share > 0 else { return (goal, 1) }
-    let start = start(of: id, at: goal)
+    let start = start(of: id.owner, at: goal)
     return (goal.adding(start.difference, times: share), 1 - start.startFade * share)
   }
 

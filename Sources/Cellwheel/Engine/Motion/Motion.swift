@@ -16,20 +16,27 @@ final class Motion {
   private let animator: CellAnimator
   private let drag: ItemDrag
   private let band: SelectionBand
+  private let swipe: RowSwipe
 
-  init(scrolls: ScrollAnimator, animator: CellAnimator, drag: ItemDrag, band: SelectionBand) {
-    self.band = band
-    self.scrolls = scrolls
-    self.animator = animator
-    self.drag = drag
+  init(
+    scrolls: ScrollAnimator, animator: CellAnimator, drag: ItemDrag, band: SelectionBand,
+    swipe: RowSwipe
+  ) {
+    (self.scrolls, self.animator) = (scrolls, animator)
+    (self.drag, self.band, self.swipe) = (drag, band, swipe)
   }
 
   var needsFrames: Bool {
-    isActive && (scrolls.needsFrames || animator.isActive || edgeVelocity != 0)
+    isActive
+      && (scrolls.needsFrames || animator.isActive || drag.needsFrames || edgeScroll != nil
+        || swipe.isSliding)
   }
 
-  /// The speed at which a gesture near an edge scrolls the content.
-  var edgeVelocity: Double { drag.scrollVelocity + band.scrollVelocity(margin: drag.margin) }
+  /// The lane that a gesture near an edge scrolls, and its speed.
+  var edgeScroll: (carousel: Int?, velocity: Double)? {
+    let velocity = band.scrollVelocity(margin: drag.margin)
+    return velocity == 0 ? drag.edgeScroll : (nil, velocity)
+  }
 
   func setAllowsAnimation(_ allowsAnimation: Bool) {
     self.allowsAnimation = allowsAnimation
@@ -64,7 +71,9 @@ final class Motion {
     reportScrollStart(to: delegate)
     let before = reported
     reported = (scrolls.isScrolling, animator.isActive)
-    isActive = reported.isScrolling || reported.isAnimatingCells || drag.isActive || band.isActive
+    isActive =
+      reported.isScrolling || reported.isAnimatingCells || drag.isActive || band.isActive
+      || swipe.isActive
     if before.isScrolling, !reported.isScrolling {
       callbacks.onScrollEnd?()
       delegate?.didEndScrolling()

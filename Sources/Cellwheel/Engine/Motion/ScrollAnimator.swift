@@ -56,6 +56,12 @@ final class ScrollAnimator {
     (0..<motions.count).contains { motions[$0].carousel == carousel && motions[$0].motion.isHeld }
   }
 
+  var heldCarousel: Int? {
+    (0..<motions.count).lazy.map { self.motions[$0] }.last {
+      $0.carousel != nil && $0.motion.isHeld
+    }?.carousel
+  }
+
   func setSnapping(_ snapping: Snapping?) {
     self.snapping = snapping
   }
@@ -74,6 +80,36 @@ final class ScrollAnimator {
     change(carousel) { motion, _ in
       motion = ScrollMotion(
         .travelling(to: goal, duration: ScrollPhysics.scrollDuration, isSnap: false))
+    }
+  }
+
+  /// Travels on by whole notches of a wheel: a page each, or else 0.6 of the viewport, to a stop.
+  func turn(_ carousel: Int?, notches: Double) {
+    change(carousel) { motion, lane in
+      let step = lane.snapping == .page ? lane.pageLength : 0.6 * lane.length
+      let offset = (motion.heading(in: lane) + notches * step).clamped(to: lane.lane.range)
+      let goal = lane.snapping.map { lane.restingPlace(near: offset, by: $0) } ?? .offset(offset)
+      motion = ScrollMotion(
+        .travelling(to: goal, duration: ScrollPhysics.scrollDuration, isSnap: false))
+    }
+  }
+
+  /// Snaps the axis after a host's scroll by a distance. If the nearest stop would undo that scroll, it
+  /// goes on to the next.
+  func snap(after distance: Double) {
+    guard let snapping else { return }
+    change(nil) { motion, lane in
+      let offset = lane.position.offset
+      var goal = lane.restingPlace(near: offset, by: snapping)
+      var reach = distance
+      for _ in 0..<16
+      where (lane.offset(of: goal) - (offset - distance)) * distance < abs(distance) / 2 {
+        reach *= 1.5
+        goal = lane.restingPlace(near: offset + reach, by: snapping)
+      }
+      guard lane.offset(of: goal) != offset else { return }
+      motion = ScrollMotion(
+        .travelling(to: goal, duration: ScrollPhysics.scrollDuration, isSnap: true))
     }
   }
 

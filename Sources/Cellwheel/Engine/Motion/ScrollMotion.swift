@@ -41,6 +41,15 @@ struct ScrollMotion<Goal> {
     }
   }
 
+  /// Returns the offset that the lane is travelling to, or else the one that it is at.
+  func heading(in lane: some MovingLane<Goal>) -> Double {
+    if case .travelling(let goal, _, _) = phase {
+      lane.offset(of: goal)
+    } else {
+      lane.position.offset
+    }
+  }
+
   /// Follows the goal through an update. Without one, the lane comes to rest as after a release.
   mutating func followGoal(_ follow: (Goal) -> Goal?) {
     guard case .travelling(let goal, let duration, let isSnap) = phase else { return }

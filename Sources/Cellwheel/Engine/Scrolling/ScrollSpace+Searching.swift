@@ -46,6 +46,7 @@ extension ScrollSpace {
     }
     for banner in table.banners { visit(.item, in: banner) }
     if let lifted = table.lifted?.item { body(.item(lifted)) }
+    for index in 0..<swipedRows.count { swipedRows[index].actions.map(body) }
   }
 
   /// Calls `body` with the items that show in `rect`, up to the limit on items that are tracked. They
@@ -64,6 +65,7 @@ extension ScrollSpace {
         }
       }
     }
+    guard table.hasLooseItems else { return }
     for position in table.banners.map({ ItemPosition(section: $0, item: 0) })
       + (lifted.map { [$0] } ?? [])
     {

@@ -11,6 +11,12 @@ final class ScrollSpace {
   /// The carousels that may have an offset to report, or a scroll that waits for a layout.
   let touchedCarousels: RingBuffer<Int> = RingBuffer()
 
+  /// The rows that show their actions, or are sliding back over them. ``RowSwipe`` writes them.
+  let swipedRows: RingBuffer<SwipedRow> = RingBuffer()
+  /// Whether a drag or a swipe shows anything away from its place. If not, a frame does no work for them.
+  private(set) var showsGesture: Bool = false
+  private var showsMove: Bool = false
+
   init(viewport: Viewport, log: DiagnosticLog) {
     self.viewport = viewport
     self.liveArea = viewport.liveRect
@@ -92,7 +98,7 @@ final class ScrollSpace {
 
   /// Returns the same, with all of a very long background.
   func wholeFrame(of id: ElementID) -> LayoutRect? {
-    table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset))
+    table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset)) ?? strip(of: id)
   }
 
   /// Cuts a very long background to somewhat more than the live area. The cut moves in steps, so
@@ -125,6 +131,19 @@ final class ScrollSpace {
     liveArea = viewport.liveRect.offsetBy(x: -reach.leading, y: -reach.top)
     liveArea.width += reach.leading + reach.trailing
     liveArea.height += reach.top + reach.bottom
+  }
+
+  /// Says that a drag is shown, which item it holds, and in which section its gap is.
+  func setMove(_ move: (held: ItemPosition?, section: Int?)?) {
+    showsMove = move != nil
+    table.setLifted(
+      move?.held.map { ($0, move?.section ?? $0.section) }, hasSwipedRows: !swipedRows.isEmpty)
+    showsGesture = showsMove || !swipedRows.isEmpty
+  }
+
+  func swipedRowsDidChange() {
+    table.setLifted(table.lifted, hasSwipedRows: !swipedRows.isEmpty)
+    showsGesture = showsMove || !swipedRows.isEmpty
   }
 
   func setTable(_ table: SectionTable) {

@@ -36,8 +36,9 @@ extension PreparedSection {
       let places = order.isIdentity ? original.layout : original.outline.layout.prepare(in: context)
       let layout = ReorderedLayout(
         places, order: order,
-        extraSize: context.laidOutCount < order.placeCount ? context.visitorSize : nil)
-      if order.lifted == nil, places.traits.isSelfSizing {
+        extraSize: context.laidOutCount < order.placeCount ? context.visitorSize : nil,
+        liftedFrame: order.lifted.map(original.layout.frame) ?? .zero)
+      if order.lifted == nil, order.gap != nil, places.traits.isSelfSizing {
         _ = layout.accept(context.visitorSize, at: order.itemCount)
       }
       reordered = layout
@@ -58,9 +59,9 @@ extension PreparedSection {
   /// Which item stands where.
   var order: ItemOrder { preview?.reordered?.order ?? ItemOrder(itemCount: itemCount) }
 
-  var canOpenGap: Bool { !isCarousel && !original.isBanner && itemCount < .max }
+  var canOpenGap: Bool { !original.isBanner && itemCount < .max }
 
-  /// Returns the frame of a place, measured from the section's start.
+  /// Returns the frame of a place, measured from the section's start, and with no scroll of a carousel.
   func frame(ofPlace place: Int) -> LayoutRect {
     placed(preview?.reordered?.frame(ofPlace: place) ?? layout.frame(at: place), origin: 0)
   }

@@ -125,7 +125,7 @@ final class PreparedSection {
       previous.map { $0.section.revision + ($0.map.isIdentity ? 0 : 1) } ?? 0
     self.scale = viewport.scale
     self.breadth = viewport.breadth
-    self.carousel = isCarousel ? ScrollPosition() : nil
+    self.carousel = isCarousel ? preview?.original.carousel ?? ScrollPosition() : nil
     readExtents(index: index, log: log)
   }
 
@@ -158,7 +158,7 @@ final class PreparedSection {
 
   func has(_ role: ElementID.Role) -> Bool {
     switch role {
-    case .item: true
+    case .item, .leadingActions, .trailingActions: true
     case .header, .footer: supplement(role) != nil
     case .background: hasBackground
     case .separator: separators != nil
@@ -200,6 +200,7 @@ final class PreparedSection {
     case .header, .footer: supplementFrame(role, origin: origin)
     case .background: backgroundFrame(origin: origin)
     case .separator: separatorFrame(before: index, origin: origin)
+    case .leadingActions, .trailingActions: nil
     }
   }
 

@@ -63,6 +63,7 @@ extension PreparedSection {
     switch role {
     case .background: -1
     case .item: isBanner ? 3 : 0
+    case .leadingActions, .trailingActions: 0
     case .separator: 1
     case .header, .footer: supplement(role)?.isPinned == true ? 2 : 1
     }

@@ -31,7 +31,7 @@ final class SectionTable {
   /// An item that is being dragged, and the section in whose gap it stands.
   private(set) var lifted: (item: ItemPosition, section: Int)?
 
-  /// Whether any item may show away from its own section's part of the content.
+  /// Whether anything may show that the layout of the section there does not find.
   private(set) var hasLooseItems: Bool = false
 
   private let spans: PrefixSums
@@ -129,8 +129,8 @@ final class SectionTable {
     if spans.setLength(section.extent, at: index) { readExtent() }
   }
 
-  func setLifted(_ lifted: (item: ItemPosition, section: Int)?) {
-    (self.lifted, hasLooseItems) = (lifted, lifted != nil || !banners.isEmpty)
+  func setLifted(_ lifted: (item: ItemPosition, section: Int)?, hasSwipedRows: Bool) {
+    (self.lifted, hasLooseItems) = (lifted, lifted != nil || hasSwipedRows || !banners.isEmpty)
   }
 
   /// Puts a section that was prepared again in the place of the old one.

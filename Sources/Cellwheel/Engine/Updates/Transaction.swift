@@ -5,8 +5,8 @@
 final class Transaction {
   /// Whether there are changes that the offset has not been set for.
   private var needsAnchor: Bool = false
-  /// Whether all that they do is move a drag's gap, which leaves the offset alone.
-  private var movesOnlyGap: Bool = false
+  /// What holds still if all that they do is show a drag: the offset, as a rule.
+  private var gapAnchor: Anchor?
 
   private let screen: Screen = Screen()
   private let carousels: CarouselAnchoring
@@ -54,11 +54,16 @@ final class Transaction {
     hasScrolledInBlock = false
   }
 
-  /// Has the open block hold an item at a place along the axis, if the app moves it as asked.
-  func keep(_ item: ItemPosition, at location: Double, ifItMovesTo target: ItemPosition) {
-    let place = Anchor.Place(
-      id: .item(item), location: location, offset: space.offset, staysInView: false)
-    (named, dropTarget) = ((NamedAnchors(along: .place(place)), gate.depth), target)
+  /// Has the open block hold an item where a lifted one stands, if the app moves it as asked.
+  func keep(_ item: ItemPosition, inGapOf lifted: ItemPosition, ifItMovesTo target: ItemPosition) {
+    let gap = space.table.standIn(for: .item(lifted))
+    var anchors = NamedAnchors(along: anchor(.item(item), inPlaceOf: gap, in: space.axis))
+    anchors.across = space.carousel(gap.section).map { anchor(.item(item), inPlaceOf: gap, in: $0) }
+    (named, dropTarget) = ((anchors, gate.depth), target)
+  }
+
+  private func anchor(_ id: ElementID, inPlaceOf shown: ElementID, in lane: ScrollLane) -> Anchor {
+    .step(to: lane.position.offset, holding: lane.interval(of: shown).map { (id, $0.start) })
   }
 
   func endBlock() {
@@ -112,14 +117,16 @@ final class Transaction {
   }
 
   /// Shows a move, or with nil the app's order again.
-  func show(_ move: DropPreview.Move?) {
-    let isFirstChange = !needsAnchor || movesOnlyGap
+  func show(_ move: ItemMove?) {
+    let (old, isFirstChange) = (preview.move, !needsAnchor || gapAnchor != nil)
+    let earlier = gapAnchor
     beginChange(hasTransitions: false)
-    movesOnlyGap = isFirstChange
-    if let move, move.to.section != preview.move?.to.section {
-      live.requestMeasuring(.item(move.from))
+    let steady = preview.show(move).map { anchor(.item($0), inPlaceOf: .item($0), in: space.axis) }
+    gapAnchor = isFirstChange ? steady ?? earlier ?? .offset(screen.offset) : nil
+    if let held = move?.held, move?.gap?.section != old?.gap?.section || move?.target != old?.target
+    {
+      live.requestMeasuring(.item(held))
     }
-    preview.show(move)
     live.markAllUnplaced()
   }
 
@@ -137,6 +144,7 @@ final class Transaction {
   func reconfigure(_ id: ElementID) {
     beginChange(hasTransitions: true)
     live.requestBinding(id)
+    for side in SwipeSide.allCases { live.requestBinding(.actions(side, of: id.position)) }
     invalidated.append((id, mayPrepare: false))
   }
 
@@ -175,7 +183,7 @@ final class Transaction {
     if gate.canReadContent { completeTable() }
     AnchorRules.apply(
       to: space.axis, after: screen,
-      named: named?.anchors?.along ?? (movesOnlyGap ? .offset(screen.offset) : nil),
+      named: named?.anchors?.along ?? gapAnchor,
       scrollWins: hasScrolledInBlock,
       hasNewSizes: hasNewSizes)
     if let anchor = named?.anchors?.across, let section = anchor.id?.section,
@@ -185,13 +193,13 @@ final class Transaction {
       lane.followAnchor()
     }
     space.noteChange()
-    needsAnchor = false
+    (needsAnchor, gapAnchor) = (false, nil)
     screen.clear()
   }
 
   private func beginChange(hasTransitions: Bool) {
     if !exchange(&needsAnchor, with: true) { screen.record(space.axis) }
-    movesOnlyGap = false
+    gapAnchor = nil
     live.invalidateAllFrames()
     guard hasTransitions else { return }
     animator.absorbChange()

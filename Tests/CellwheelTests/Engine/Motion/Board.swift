@@ -16,11 +16,32 @@ final class Board: CollectionDataSource {
     (self.ids, self.engine, self.usesSource, self.layout) = (ids, engine, usesSource, layout)
     engine.onMove = { [unowned self] from, to in
       self.ids[to.section].insert(self.ids[from.section].remove(at: from.item), at: to.item)
-      if usesSource { engine.performBatchEdits { $0.moveItem(from: from, to: to) } } else { show() }
+      if usesSource {
+        self.engine.performBatchEdits { $0.moveItem(from: from, to: to) }
+      } else {
+        show()
+      }
     }
     engine.pool.register(RowCell.self)
     engine.dataSource = self
     if usesSource { engine.reloadData() } else { show() }
+  }
+
+  /// Answers moves of many items too. It is for declared sections.
+  func takeManyItems() {
+    engine.allowsMultipleSelection = true
+    engine.onMoveItems = { [unowned self] from, to in
+      insert(remove(from), at: to)
+      show()
+    }
+  }
+
+  func remove(_ positions: [ItemPosition]) -> [Int] {
+    positions.reversed().map { ids[$0.section].remove(at: $0.item) }.reversed()
+  }
+
+  func insert(_ new: [Int], at position: ItemPosition) {
+    ids[position.section].insert(contentsOf: new, at: position.item)
   }
 
   func show() {

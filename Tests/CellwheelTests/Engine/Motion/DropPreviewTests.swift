@@ -142,7 +142,6 @@ final class DropPreviewTests: EngineTestCase {
       {
         $0.set(sections: [rows(0..<9, layout: .list(extents: { $0 == 2 ? 0 : 50 })).reorderable()])
       },
-      { $0.set(sections: [cards(0).reorderable()]) },
     ]
     for change in changes {
       let engine = makeEngine(rows(0..<9).reorderable())

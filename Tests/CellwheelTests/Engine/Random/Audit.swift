@@ -24,19 +24,31 @@ struct Audit {
       let ends: [SectionEnds] = [
         position.item == 0 ? .first : [], position.item == count - 1 ? .last : [],
       ]
-      if !isDragging, engine.cell(at: position)?.sectionEnds != SectionEnds(ends) {
+      if engine.carriedPosition == nil, engine.cell(at: position)?.sectionEnds != SectionEnds(ends)
+      {
         found.append("The item at \(position) does not know the ends of its section.")
       }
       var state: CellState = after.selected.contains(world[position].id) ? .selected : []
       if position == engine.focusedPosition { state.insert(.focused) }
       if position == engine.highlightedPosition { state.insert(.highlighted) }
       if position == engine.liftedPosition { state.insert(.lifted) }
+      if isDragging, world.acceptsDrop(at: position) {
+        state.formUnion(engine.cell(at: position)?.state.intersection(.dropTarget) ?? [])
+      }
       if engine.cell(at: position)?.state != state {
         found.append("The state at \(position) is wrong.")
       }
     }
     if engine.liveCells.count(where: { $0.zIndex == 4 }) != (isDragging ? 1 : 0) {
       found.append("The lifted cells are not the lifted item.")
+    }
+    let actions = engine.liveCells.filter { $0.role == .swipeActions }.compactMap {
+      ($0.view as? World.Plain)?.model
+    }
+    if let open = engine.swipedPosition, !engine.isAnimating, engine.outgoingCells.isEmpty,
+      actions.contains(where: { $0 != world[open].id })
+    {
+      found.append("The actions are not those of the swiped item.")
     }
     return found
   }
@@ -49,7 +61,7 @@ struct Audit {
       return ["The header of section \(index) is stale."]
     }
     // Lists are simple enough to lay out here: a row's extent is known once it is in view.
-    guard section.layout < 3, engine.liftedPosition == nil else { return [] }
+    guard section.layout < 3, engine.carriedPosition == nil else { return [] }
     return section.items.indices.compactMap { item in
       let (id, frame) = (section.items[item].id, engine.frame(at: at(item, in: index))!)
       let extent = engine.axis == .vertical ? frame.height : frame.width

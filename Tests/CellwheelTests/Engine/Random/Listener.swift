@@ -18,6 +18,7 @@ final class Listener: CollectionDelegate {
   /// Beginnings less endings that the sections' own callbacks have heard.
   private var appeared: [Item: Int] = [:]
   private var highlighted: [Int: Int] = [:]
+  var onFullSwipe: (ItemPosition) -> Void = { _ in }
   private var found: [String] = []
 
   init(world: World, engine: CollectionEngine) {
@@ -63,7 +64,7 @@ final class Listener: CollectionDelegate {
       problems.append("The delegate's \(name)s don't balance.")
     }
     // A pinned section whose item is dragged away is no longer pinned.
-    let hasLostPin = engine.liftedPosition.map { world.sections[$0.section].isPinned } ?? false
+    let hasLostPin = engine.carriedPosition.map { world.sections[$0.section].isPinned } ?? false
     if ledgers["impression", default: Ledger()].open.subtracting(after.borderline)
       != after.impressed, !hasLostPin
     {
@@ -101,6 +102,11 @@ final class Listener: CollectionDelegate {
   func didDisappear(at position: ItemPosition) { end("visit", at: position) }
   func didBeginImpression(at position: ItemPosition) { begin("impression", at: position) }
   func didEndImpression(at position: ItemPosition) { end("impression", at: position) }
+  func didActivate(at position: ItemPosition) { hear(position) }
+  func didFullSwipe(_ side: SwipeSide, at position: ItemPosition) {
+    hear(position)
+    onFullSwipe(position)
+  }
   func didDeselect(at position: ItemPosition) { world.onCallback() }
   func didFocus(at position: ItemPosition) { hear(position) }
   func prefetch(at position: ItemPosition) { hear(position) }

@@ -37,15 +37,26 @@ extension Monkey {
   }
 
   /// Answers a move, or now and then lets the item go back.
-  func answerMove(from: ItemPosition, to: ItemPosition) {
+  func answerMove(from: [ItemPosition], to: ItemPosition) {
     guard !chance(5) else { return }
-    let item = world.sections[from.section].items.remove(at: from.item)
-    answeredID = item.id
-    world.sections[to.section].items.insert(item, at: to.item)
+    let items = from.reversed().map { world.sections[$0.section].items.remove(at: $0.item) }
+    answeredID = items.count == 1 ? items[0].id : nil
+    world.sections[to.section].items.insert(contentsOf: items.reversed(), at: to.item)
     listener.willUpdate(reloading: [], followsTransfers: true)
     tellEngine(reading: chance(2) ? .allSections : .editedSections) {
-      $0.moveItem(from: from, to: to)
+      for (rank, position) in from.enumerated() {
+        $0.moveItem(from: position, to: at(to.item + rank, in: to.section))
+      }
     }
+  }
+
+  /// Answers a drop onto an item, or a full swipe.
+  func answerRemoval(of positions: [ItemPosition]) {
+    guard positions.count < 9, chance(2) else { return }
+    for position in positions.reversed() {
+      world.sections[position.section].items.remove(at: position.item)
+    }
+    publish { $0.deleteItems(at: positions) }
   }
 
   private func animateEdits() {

@@ -64,7 +64,16 @@ final class Monkey {
     recording = scrollView?.recording ?? RecordingHost()
     listener = Listener(world: world, engine: engine)
     if scrollView == nil, seed % 5 != 4 { engine.host = recording }
-    engine.onMove = { [unowned self] in answerMove(from: $0, to: $1) }
+    engine.onMove = { [unowned self] in answerMove(from: [$0], to: $1) }
+    if seed % 3 != 0 { engine.onMoveItems = { [unowned self] in answerMove(from: $0, to: $1) } }
+    if seed % 7 < 3 { engine.onDrop = { [unowned self] from, _ in answerRemoval(of: from) } }
+    engine.moveTimeout = seed % 7 % 2 == 0 ? 0 : 0.2
+    engine.allowsMultipleSelection = seed % 3 != 0
+    engine.onContextMenu = { [unowned self] positions, _ in
+      if !positions.allSatisfy(world.contains) { problems.append("A menu is for a stale item.") }
+      callback()
+    }
+    listener.onFullSwipe = { [unowned self] in if !hasNested { answerRemoval(of: [$0]) } }
     engine.matchesItemsAcrossSections = seed % 4 == 1
     world.isDataSource = usesSource
     world.register(in: engine.pool)

@@ -99,7 +99,14 @@ final class World: CollectionDataSource {
       id: section.id, items: section.items, itemID: \.id, cell: Cell.self,
       layout: layout(forSection: index)
     ).cell(Cell.self, for: "other", when: { $0.version % 3 == 2 }).insets(section.insets)
-      .anchorable(section.isAnchorable).reorderable()
+      .anchorable(section.isAnchorable).reorderable().acceptsDrop { $0.id % 4 == 0 }.searchText {
+        "\($0.id)"
+      }
+    for side in SwipeSide.allCases {
+      result = result.swipeActions(
+        side, view: Plain.self, model: { Self.actions(side, of: $0) == nil ? nil : $0.id },
+        extent: 70, onFullSwipe: { _ in })
+    }
     if section.hasBackground { result = result.background(view: Plain.self, model: 0) }
     if section.hasSeparators { result = result.separators(view: Plain.self, model: 0, extent: 1) }
     if let header = section.header, let model = model(of: header, in: section) {
@@ -117,7 +124,25 @@ final class World: CollectionDataSource {
     return result
   }
 
+  static func actions(_ side: SwipeSide, of item: Item) -> SwipeActionsLayout? {
+    (item.id + item.version) % 4 == (side == .leading ? 1 : 0)
+      ? nil : SwipeActionsLayout(extent: 70, allowsFullSwipe: true)
+  }
+
   // MARK: As a data source
+
+  func acceptsDrop(at position: ItemPosition) -> Bool { self[position].id % 4 == 0 }
+  func searchText(at position: ItemPosition) -> String? { "\(self[position].id)" }
+  func swipeActions(_ side: SwipeSide, at position: ItemPosition) -> SwipeActionsLayout? {
+    Self.actions(side, of: self[position])
+  }
+  func swipeActionsCell(_ side: SwipeSide, at position: ItemPosition, from pool: ReusePool) throws
+    -> ReusableCell
+  {
+    let cell = try pool.dequeue(view: Plain.self)
+    cell.model = self[position].id
+    return cell
+  }
 
   func isReorderable(section: Int) -> Bool { true }
   func numberOfSections() -> Int { sections.count }

@@ -1,0 +1,80 @@
+extension CollectionEngine {
+  /// The item that is being swiped, or whose actions are open or opening.
+  public var swipedPosition: ItemPosition? { coordinator.swipe.current?.item }
+
+  /// Takes hold of the item at a point in content coordinates, and closes any other.
+  ///
+  /// - Returns: Whether the item has swipe actions. One in a carousel never has.
+  @discardableResult
+  public func beginSwipe(at point: LayoutPoint) -> Bool {
+    guard accepts(point, of: "A swipe"),
+      let shown = coordinator.hitTester.element(at: point)?.owner, shown.isItem,
+      !space.table.sections[shown.section].isCarousel,
+      let position = coordinator.queued.latest(shown)?.position
+    else { return false }
+    return perform(withActions: SwipeSide.allCases, at: position) { $0.beginSwipe(on: position) }
+  }
+
+  /// Moves the held item on with the finger, by a distance across the axis: to the right if it is
+  /// positive, or down in a horizontal engine. Towards a side without actions it does not move.
+  ///
+  /// - Complexity: O(cells in view), and no allocation.
+  public func updateSwipe(by distance: Double) {
+    guard let distance = across(distance) else { return }
+    perform(.updateSwipe(distance))
+  }
+
+  /// Lets the held item go, at a speed in points a second with the sign of ``updateSwipe(by:)``.
+  ///
+  /// It rests open beyond half of the actions' extent, or after a flick of 300 points a second that
+  /// way. Beyond 0.6 of its width it is a full swipe, if the actions allow one. A flick back closes it.
+  public func endSwipe(velocity: Double = 0) {
+    let velocity = across(velocity) ?? 0
+    ask {
+      $0.endSwipe(velocity: velocity)
+    } answer: { [unowned self] item, side in
+      space.table.send(side.fullSwipe, at: item)
+      if let latest = coordinator.queued.latest(.item(item)) {
+        delegate?.didFullSwipe(side, at: latest.position)
+      }
+    }
+  }
+
+  /// Reveals an item and slides its actions open, for a key or a screen reader.
+  ///
+  /// - Returns: Whether the item exists and has actions at that side.
+  @discardableResult
+  public func openSwipeActions(_ side: SwipeSide, at position: ItemPosition) -> Bool {
+    require(position)
+      && perform(withActions: [side], at: position) { $0.openSwipeActions(side, at: position) }
+  }
+
+  /// Slides the swiped item back.
+  public func closeSwipe() {
+    perform(.onScreen { $0.changeSwipe { $0.close() } })
+  }
+
+  private func perform(
+    withActions sides: [SwipeSide], at position: ItemPosition,
+    _ body: @escaping (Coordinator) -> Void
+  ) -> Bool {
+    var hasActions = false
+    holdingCalls {
+      let (content, updates) = (requested.contents[position.section], coordinator.queued.count)
+      hasActions = sides.contains { content.swipeActions($0, at: position) != nil }
+      // The app's closure may have changed its data.
+      if hasActions, updates == coordinator.queued.count { perform(.onScreen(body)) }
+    }
+    return hasActions
+  }
+
+  /// Turns an amount on screen into one towards the trailing side, and reports NaN.
+  private func across(_ amount: Double) -> Double? {
+    guard !amount.isNaN else {
+      refuse(.invalidOffset, "A swipe was given NaN. It is ignored.")
+      return nil
+    }
+    let isMirrored = requested.viewport.isMirrored && axis == .vertical
+    return (isMirrored ? -amount : amount).clamped(from: -Limits.length, to: Limits.length)
+  }
+}

@@ -1,0 +1,134 @@
+/// The gesture that moves a row aside: held, let go, and then sliding open or shut.
+///
+/// One row is held or open at a time. Those before it may still be sliding shut.
+final class RowSwipe {
+  /// The share of its width beyond which letting a row go is a full swipe.
+  private static let fullShare: Double = 0.6
+
+  private let rows: RingBuffer<SwipedRow>
+  private let space: ScrollSpace
+  private let log: DiagnosticLog
+
+  init(space: ScrollSpace, log: DiagnosticLog) {
+    (self.rows, self.space, self.log) = (space.swipedRows, space, log)
+  }
+
+  var isActive: Bool { !rows.isEmpty }
+  var isHeld: Bool { current?.isHeld == true }
+  var isSliding: Bool { (0..<rows.count).contains { rows[$0].slide != nil } }
+
+  /// The row that is held, open or opening.
+  var current: SwipedRow? {
+    guard isActive, case let row = rows[rows.count - 1], row.isHeld || row.openSide != nil else {
+      return nil
+    }
+    return row
+  }
+
+  /// Takes hold of a row where it shows, and closes any other.
+  func begin(on item: ItemPosition) {
+    close()
+    let known = (0..<rows.count).first { rows[$0].item == item }.map { rows.remove(at: $0) }
+    var row = SwipedRow(item: item, travel: known?.travel ?? 0, isHeld: true)
+    if readActions(of: &row) { rows.append(row) }
+  }
+
+  func move(by distance: Double) {
+    if isHeld { rows[rows.count - 1].travel += distance }
+  }
+
+  /// Lets go, and returns the item and the side if that is a full swipe.
+  func end(velocity: Double) -> (item: ItemPosition, side: SwipeSide)? {
+    guard let row = current, row.isHeld else { return nil }
+    guard let side = row.side, let layout = row.layout(side) else {
+      close()
+      return nil
+    }
+    let (speed, width) = (velocity * side.sign, width(of: row))
+    let isFlick = abs(speed) >= ScrollPhysics.flickSpeed
+    let isFull =
+      layout.allowsFullSwipe && abs(row.travel) > Self.fullShare * width && !(isFlick && speed < 0)
+    let opens = isFlick ? speed > 0 : abs(row.travel) > min(layout.extent, width) / 2
+    slide(to: opens && !isFull ? side : nil)
+    return isFull ? (row.item, side) : nil
+  }
+
+  func close() {
+    slide(to: nil)
+  }
+
+  /// Has the current row slide open at a side, or with nil shut.
+  func slide(to side: SwipeSide?) {
+    guard var row = current else { return }
+    row.travel = row.distance(width: width(of: row))
+    (row.openSide, row.isHeld, row.slide) = (side, false, (row.travel, 0))
+    rows[rows.count - 1] = row
+  }
+
+  func advance(by seconds: Double) {
+    keepRows { row in
+      guard let (start, time) = row.slide else { return true }
+      let share = ScrollPhysics.remaining(after: (time + seconds) / ScrollPhysics.updateDuration)
+      let goal = restingTravel(of: row)
+      row.travel = goal + (start - goal) * share
+      row.slide = share > 0 && start != goal ? (start, time + seconds) : nil
+      return row.slide != nil || goal != 0
+    }
+  }
+
+  func follow(_ map: PositionMap) {
+    keepRows { row in
+      guard let item = map.follow(row.item) else { return false }
+      row.item = item
+      return true
+    }
+  }
+
+  /// Reads the rows' actions again, after an update. A row that has lost them is shut at once.
+  func readActions() {
+    keepRows { row in
+      guard readActions(of: &row) else { return false }
+      if !row.isHeld, row.slide == nil { row.travel = restingTravel(of: row) }
+      return row.openSide.map { row.layout($0) != nil } ?? true
+    }
+  }
+
+  /// Shuts at once the rows that are out of view, and returns whether there were any.
+  func removeHiddenRows() -> Bool {
+    let count = rows.count
+    keepRows { space.frame(of: .item($0.item))?.shows(in: space.liveRect) == true }
+    return rows.count < count
+  }
+
+  /// The app's closures may look at the screen, so each row stays in its place while they run.
+  private func keepRows(where update: (inout SwipedRow) -> Bool) {
+    for index in (0..<rows.count).reversed() {
+      var row = rows[index]
+      if update(&row) { rows[index] = row } else { _ = rows.remove(at: index) }
+    }
+  }
+
+  /// Returns whether the row has any.
+  private func readActions(of row: inout SwipedRow) -> Bool {
+    let item = row.item
+    func layout(_ side: SwipeSide) -> SwipeActionsLayout? {
+      guard var layout = space.table.contents[item.section].swipeActions(side, at: item) else {
+        return nil
+      }
+      layout.extent = log.checked(
+        layout.extent, "extent of the swipe actions", section: item.section, item: item.item)
+      return layout.extent > 0 ? layout : nil
+    }
+    guard !space.table.sections[item.section].isCarousel else { return false }
+    (row.leading, row.trailing) = (layout(.leading), layout(.trailing))
+    return row.leading != nil || row.trailing != nil
+  }
+
+  private func restingTravel(of row: SwipedRow) -> Double {
+    row.openSide.map { $0.sign * (row.layout($0)?.extent ?? 0) } ?? 0
+  }
+
+  private func width(of row: SwipedRow) -> Double {
+    space.table.frame(of: .item(row.item))?.width ?? 0
+  }
+}

@@ -1,0 +1,51 @@
+/// An item that has been moved aside to show its actions.
+struct SwipedRow {
+  var item: ItemPosition
+  var leading: SwipeActionsLayout?
+  var trailing: SwipeActionsLayout?
+  /// How far the finger has gone towards the trailing side, or how far a slide has come.
+  var travel: Double = 0
+  /// The side that it rests open at, or slides to. It is nil for a row that is held or closing.
+  var openSide: SwipeSide?
+  var isHeld: Bool = false
+  /// Where a slide began, and how many seconds ago.
+  var slide: (start: Double, time: Double)?
+
+  /// The side that is uncovered.
+  var side: SwipeSide? {
+    travel > 0 && leading != nil ? .leading : travel < 0 && trailing != nil ? .trailing : nil
+  }
+
+  var actions: ElementID? { side.map { .actions($0, of: item) } }
+
+  func layout(_ side: SwipeSide) -> SwipeActionsLayout? { side == .leading ? leading : trailing }
+
+  /// Returns how far it shows from its place, which is never more than its width.
+  func distance(width: Double) -> Double {
+    side == nil ? 0 : travel.clamped(from: -width, to: width)
+  }
+}
+
+extension ScrollSpace {
+  /// Returns where an element shows if nothing but a swipe has moved it.
+  func swipedFrame(of id: ElementID) -> LayoutRect? {
+    guard let frame = wholeFrame(of: id) else { return nil }
+    guard id.isItem, let row = swipedRow(at: id.position) else { return frame }
+    return frame.offsetBy(x: row.distance(width: frame.width), y: 0)
+  }
+
+  /// Returns the strip that a row has uncovered, if `id` names the actions there.
+  @inline(never)
+  func strip(of id: ElementID) -> LayoutRect? {
+    guard id.isActions, let row = swipedRow(at: id.position), row.actions == id,
+      var strip = wholeFrame(of: id.owner)
+    else { return nil }
+    let distance = row.distance(width: strip.width)
+    (strip.x, strip.width) = (distance > 0 ? strip.x : strip.maxX + distance, abs(distance))
+    return strip
+  }
+
+  func swipedRow(at position: ItemPosition) -> SwipedRow? {
+    (0..<swipedRows.count).first { swipedRows[$0].item == position }.map { swipedRows[$0] }
+  }
+}

@@ -1,0 +1,79 @@
+// What the package's hosts need beyond the public API.
+extension CollectionEngine {
+  /// The carousel that a finger holds, where it is after any updates.
+  package var heldCarousel: Int? { coordinator.motion.scrolls.heldCarousel }
+
+  /// Whether any row is away from its place because of a swipe.
+  package var showsSwipe: Bool { coordinator.swipe.isActive }
+
+  /// Whether the app has said what to do with a moved item.
+  package var answersMoves: Bool { onMove != nil || onMoveItems != nil }
+
+  /// Converts a point that is measured from the viewport's corner to content coordinates.
+  package func contentPoint(_ point: LayoutPoint) -> LayoutPoint {
+    LayoutPoint(x: visibleRect.x + point.x, y: visibleRect.y + point.y)
+  }
+
+  /// Scrolls a carousel by whole notches of a wheel. Those that come during the scroll add up.
+  package func turnWheel(by notches: Double, inSection section: Int) {
+    perform(
+      .onScreen { owner in
+        owner.startScroll(in: section) { _ in owner.motion.scrolls.turn(section, notches: notches) }
+      })
+  }
+
+  /// Goes to a stop of ``snapping``, after a host's scroll view has moved the content by a distance.
+  package func snap(afterScrollingBy distance: Double) {
+    guard snapping != nil else { return }
+    perform(
+      .onScreen { owner in
+        owner.startScroll(in: nil) { _ in owner.motion.scrolls.snap(after: distance) }
+      })
+  }
+
+  package func searchText(at position: ItemPosition) -> String? {
+    guard coordinator.queued.isEmpty, space.table.contents.contains(position) else { return nil }
+    var text: String?
+    holdingCalls { text = space.table.contents[position.section].searchText(at: position) }
+    return text
+  }
+
+  /// Returns how deep an item of an outline is, and whether it is open if it has children.
+  package func outlineNode(at position: ItemPosition) -> (depth: Int, isExpanded: Bool?)? {
+    guard space.table.contents.contains(position),
+      let node = space.table.contents[position.section].node(at: position.item)
+    else { return nil }
+    return (Int(node.depth), node.hasChildren ? node.isExpanded : nil)
+  }
+
+  /// Does what Enter does to the focused item, and returns whether there is one.
+  package func confirmFocusedItem(selection: SelectionEffect?) -> Bool {
+    guard let position = focusedPosition else { return false }
+    return perform(on: position) { $0.confirm(position, effect: selection) }
+  }
+
+  /// Returns 1 for a direction towards the trailing side and -1 for the other, if the focused item is a
+  /// row, which has no neighbour there.
+  package func stepOutOfRow(toward direction: FocusDirection) -> Int? {
+    guard let position = focusedPosition, let frame = space.table.frame(of: .item(position)),
+      space.table.sections[position.section].isRow(frame),
+      case let step = space.viewport.inward(direction).x, step != 0
+    else { return nil }
+    return Int(step)
+  }
+
+  /// Opens the focused item's actions as a swipe in a direction would, or closes those that it would
+  /// cover. Returns whether it has done either.
+  package func swipeFocusedItem(_ direction: FocusDirection) -> Bool {
+    guard let position = focusedPosition, case let step = space.viewport.inward(direction).x,
+      step != 0
+    else { return false }
+    let side: SwipeSide = step > 0 ? .leading : .trailing
+    guard let open = coordinator.swipe.current?.openSide, open != side, position == swipedPosition
+    else {
+      return openSwipeActions(side, at: position)
+    }
+    closeSwipe()
+    return true
+  }
+}

@@ -1,0 +1,62 @@
+"""Reads the gallery's file tree as a screen reader does, presses keys, and prints what it hears.
+
+Run it under dbus-run-session, with the path of the gallery.
+"""
+import subprocess
+import sys
+
+import pyatspi
+from gi.repository import GLib
+
+keys = ["Down", "Down", "Right", "Down"]
+
+
+def describe(row) -> str:
+    attributes = dict(pair.split(":", 1) for pair in row.getAttributes())
+    place = f"{attributes['posinset']} of {attributes['setsize']}" if "posinset" in attributes else row.description
+    states = [pyatspi.STATE_SELECTED, pyatspi.STATE_EXPANDABLE, pyatspi.STATE_EXPANDED]
+    names = [pyatspi.stateToString(state) for state in states if row.getState().contains(state)]
+    return ", ".join([row.getRoleName(), row.name.strip(), place] + names)
+
+
+def find_list():
+    for app in pyatspi.Registry.getDesktop(0):
+        row = app and pyatspi.findDescendant(app, lambda node: node and node.name.strip() == "Documents")
+        if row:
+            return row.parent
+
+
+def hear(event) -> None:
+    if event.detail1 and event.source.getRole() == pyatspi.ROLE_LIST_ITEM:
+        focused.append(event.source)
+
+
+def step() -> bool:
+    """Says what the last key has led to, and presses the next."""
+    global has_clicked
+    if not has_clicked:
+        if find_list():
+            # Without a window manager the keys go where the pointer is. A click gives the list the focus.
+            subprocess.run("xdotool mousemove 500 300 click 1 sleep 0.3 key Home".split(), check=True)
+            has_clicked = True
+        return True
+    if focused:
+        focused[-1].clearCache()
+        print(describe(focused[-1]), flush=True)
+    if not keys:
+        pyatspi.Registry.stop()
+        return False
+    subprocess.run(["xdotool", "key", keys.pop(0)], check=True)
+    return True
+
+
+focused: list = []
+has_clicked = False
+pyatspi.Registry.registerEventListener(hear, "object:state-changed:focused")
+gallery = subprocess.Popen([sys.argv[1], "files"])
+try:
+    GLib.timeout_add(700, step)
+    GLib.timeout_add_seconds(25, pyatspi.Registry.stop)
+    pyatspi.Registry.start()
+finally:
+    gallery.kill()

@@ -26,6 +26,30 @@ public struct ScrollProfile: Hashable, Sendable, CustomStringConvertible {
   public init(_ engine: CollectionEngine, frames: Int = 1_000, step: Double = 40, warmUp: Int = 200)
     throws
   {
+    let range = engine.contentOffsetRange
+    try self.init(
+      engine, scrolls: range.upperBound > range.lowerBound, frames: frames, step: step,
+      warmUp: warmUp
+    ) {
+      engine.scrollToAndFro(frames: $0, step: step)
+    }
+  }
+
+  /// Profiles a table, which it scrolls along both axes at once.
+  public init(_ table: TableEngine, frames: Int = 1_000, step: Double = 40, warmUp: Int = 200)
+    throws
+  {
+    let scrolls =
+      table.contentSize.width > table.size.width || table.contentSize.height > table.size.height
+    try self.init(table, scrolls: scrolls, frames: frames, step: step, warmUp: warmUp) {
+      table.scrollToAndFro(frames: $0, step: step)
+    }
+  }
+
+  private init(
+    _ engine: some HostedEngine, scrolls: Bool, frames: Int, step: Double, warmUp: Int,
+    scroll: (_ frames: Int) -> Void
+  ) throws {
     let most = 10_000_000
     guard (1...most).contains(frames), (0...most).contains(warmUp), step.isFinite, step != 0 else {
       throw MeasuringError(
@@ -33,17 +57,15 @@ public struct ScrollProfile: Hashable, Sendable, CustomStringConvertible {
           "A profile needs 1 to \(most) frames, at most as many to warm up, and a finite "
           + "step other than zero. It was given \(frames), \(warmUp) and \(step).")
     }
-    guard engine.contentOffsetRange.upperBound > engine.contentOffsetRange.lowerBound,
+    guard scrolls,
       !engine.visibleRect.isEmpty
     else {
       throw MeasuringError(
         description: "Nothing scrolls. Give the engine a size, and content that is longer than it.")
     }
-    _ = try countAllocations { engine.scrollToAndFro(frames: warmUp, step: step) }
+    _ = try countAllocations { scroll(warmUp) }
     let views = engine.pool.statistics.created
-    let report = try countAllocations(recordingSites: true) {
-      engine.scrollToAndFro(frames: frames, step: step)
-    }
+    let report = try countAllocations(recordingSites: true) { scroll(frames) }
     self.frames = frames
     allocationsPerFrame = Double(report.count) / Double(frames)
     viewsCreated = engine.pool.statistics.created - views
@@ -73,6 +95,19 @@ extension CollectionEngine {
       if isAtEnd { distance = -abs(step) }
       if isAtStart { distance = abs(step) }
       scroll(by: distance)
+    }
+  }
+}
+
+extension TableEngine {
+  fileprivate func scrollToAndFro(frames: Int, step: Double) {
+    var distance = LayoutPoint(x: step, y: step)
+    for frame in 0..<frames {
+      if frame == (frames + 1) / 2 { distance = LayoutPoint(x: -distance.x, y: -distance.y) }
+      let before = contentOffset
+      scroll(by: distance)
+      if contentOffset.x == before.x { distance.x = -distance.x }
+      if contentOffset.y == before.y { distance.y = -distance.y }
     }
   }
 }

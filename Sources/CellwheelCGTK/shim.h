@@ -17,9 +17,8 @@ static inline void cellwheel_set_accessible_text(GtkWidget *widget, GtkAccessibl
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), property, text, -1);
 }
 
-static inline void cellwheel_set_accessible_place(GtkWidget *widget, int position, int count) {
-  gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_POS_IN_SET, position,
-                                 GTK_ACCESSIBLE_RELATION_SET_SIZE, count, -1);
+static inline void cellwheel_relate(GtkWidget *widget, GtkAccessibleRelation relation, int value) {
+  gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), relation, value, -1);
 }
 
 static inline void cellwheel_set_accessible_role(GtkWidget *widget, GtkAccessibleRole role) {
@@ -52,6 +51,11 @@ static inline void cellwheel_add_style(const char *style, guint priority) {
 #endif
   gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider), priority);
   g_object_unref(provider);
+}
+
+// For programs that import it through CellwheelGTK. The host moves the focus itself instead.
+static inline void cellwheel_set_active_descendant(GtkWidget *list, GtkWidget *child) {
+  gtk_accessible_update_relation(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_RELATION_ACTIVE_DESCENDANT, child, -1);
 }
 
 #ifdef __linux__

@@ -4,18 +4,31 @@ import Foundation
 /// What the command line asks for.
 enum Command {
   case help
-  case show(() throws -> any DemoScreen, isSnapshot: Bool)
+  case show(() throws -> any Playable, isSnapshot: Bool)
 
-  private static var screens: [(name: String, summary: String, make: () -> any DemoScreen)] {
+  private static var screens: [(name: String, summary: String, make: () -> any Playable)] {
     [
-      ("cells", "One generic cell, dequeued by a data source", CellsScreen.init),
-      ("users", "One list as a table, a strip or a grid, with search and paging", UsersScreen.init),
+      ("cells", "One generic cell, dequeued by a data source", { Player(CellsScreen()) }),
       (
-        "sections", "Typed sections, with a pinned header and self-sizing text", SectionsScreen.init
+        "users", "One list as a table, a strip or a grid, with search and paging",
+        { Player(UsersScreen()) }
       ),
-      ("covers", "Video covers in a flow, or in a layout of the app's own", CoversScreen.init),
-      ("table", "A table layout written from scratch", TableScreen.init),
-      ("chat", "A chat that holds its end, and loads history at its start", ChatScreen.init),
+      (
+        "sections", "Typed sections, with a pinned header and self-sizing text",
+        { Player(SectionsScreen()) }
+      ),
+      (
+        "covers", "Video covers in a flow, or in a layout of the app's own",
+        { Player(CoversScreen()) }
+      ),
+      ("table", "A table layout written from scratch", { Player(TableScreen()) }),
+      (
+        "chat", "A chat that holds its end, and loads history at its start",
+        { Player(ChatScreen()) }
+      ),
+      (
+        "sheet", "A spreadsheet of a million rows, with frozen headers and merges", SheetScreen.init
+      ),
     ]
   }
 
@@ -71,7 +84,10 @@ enum Command {
       guard words.count == 2 else { throw Self.misuse("The text screen takes one file.") }
       let isLive = !isSnapshot && TerminalHost.hasTerminal
       self = .show(
-        { try TextScreen(path: words[1], decoder: encoding, follows: follows, isLive: isLive) },
+        {
+          Player(
+            try TextScreen(path: words[1], decoder: encoding, follows: follows, isLive: isLive))
+        },
         isSnapshot: isSnapshot)
       return
     }

@@ -7,7 +7,7 @@ enum Demo {
       switch try Command(parsing: Array(CommandLine.arguments.dropFirst())) {
       case .help: try write(Command.usage + "\n")
       case .show(let screen, let isSnapshot):
-        let player = Player(try screen())
+        let player = try screen()
         if isSnapshot { try write(player.host.snapshot()) } else { player.host.run() }
         withExtendedLifetime(player) {}
       }

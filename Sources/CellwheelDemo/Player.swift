@@ -21,15 +21,21 @@ extension DemoScreen {
   func handle(_ key: TerminalKey) -> Bool { false }
 }
 
+/// What the demo runs.
+protocol Playable: AnyObject {
+  var host: BaseTerminalHost { get }
+}
+
 /// Puts a screen in a terminal host, with the status line.
-final class Player {
-  let host: TerminalHost
+final class Player: Playable {
+  let host: BaseTerminalHost
   private let screen: any DemoScreen
   private var diagnostic: String?
 
   init(_ screen: any DemoScreen) {
     self.screen = screen
-    host = TerminalHost(screen.engine)
+    let host = TerminalHost(screen.engine)
+    self.host = host
     host.arrowsMoveFocus = screen.hasFocus
     host.onKey = screen.handle
     host.status = { [unowned self] in status }

@@ -7,9 +7,9 @@
     /// GTK does not say when its scroll animation ends. This many milliseconds without a move do.
     private static let restDelay: guint = 150
 
-    private let engine: CollectionEngine
+    private let engine: any ShownEngine
     private let widget: Widget
-    private let bridge: ScrollViewBridge
+    private let bridges: [ScrollAxis: ScrollViewBridge]
     private var connected: [ScrollableProperty: (adjustment: Adjustment, handler: gulong)] = [:]
     private var isWriting: Bool = false
     private var restTimer: guint?
@@ -17,10 +17,10 @@
     private var scrolled: Double = 0
     private(set) var window: ScrolledWindow?
 
-    init(engine: CollectionEngine, widget: Widget) {
+    init(engine: any ShownEngine, widget: Widget) {
       self.engine = engine
       self.widget = widget
-      self.bridge = ScrollViewBridge(engine)
+      self.bridges = engine.makeBridges()
       connect(OpaquePointer(widget), "notify::parent", to: self) { this, _ in
         this.window = ScrolledWindow(around: widget)
       }
@@ -29,11 +29,9 @@
     subscript(property: ScrollableProperty) -> Adjustment? { connected[property]?.adjustment }
 
     /// How far Page Up and Page Down go: nine tenths of the area inside the insets, as in GTK's lists.
-    var page: Double {
-      let insets = engine.contentInsets
-      let covered =
-        engine.axis == .vertical ? insets.top + insets.bottom : insets.leading + insets.trailing
-      return max(1, (0.9 * (length(of: alongAxis) - covered)).rounded())
+    func page(along axis: ScrollAxis) -> Double {
+      let length = axis == .vertical ? engine.size.height : engine.size.width
+      return max(1, (0.9 * (length - (engine.insets(along: axis) ?? 0))).rounded())
     }
 
     /// Takes an adjustment, or with nil makes one, as a `GtkScrollable` must.
@@ -55,7 +53,7 @@
     }
 
     func engineDidCorrect(by correction: Double) {
-      bridge.engineDidCorrect(by: correction)
+      bridges[engine.mainAxis]?.engineDidCorrect(by: correction)
     }
 
     /// Gives the adjustments the engine's offset and range.
@@ -63,20 +61,21 @@
       isWriting = true
       defer { isWriting = false }
       for (property, (adjustment, _)) in connected {
-        let (offset, range) = property == alongAxis ? (bridge.offset, bridge.range) : (0, 0...0)
+        let (offset, range) = bridge(for: property).map { ($0.offset, $0.range) } ?? (0, 0...0)
         let length = length(of: property)
         // Only this call ends an animation of GTK's, which would undo a scroll of the engine's.
         let hasMoved = offset != gtk_adjustment_get_value(adjustment)
         gtk_adjustment_configure(
-          adjustment, offset, range.lowerBound, range.upperBound + length, length / 10, page, length
+          adjustment, offset, range.lowerBound, range.upperBound + length, length / 10,
+          page(along: property.axis), length
         )
         if hasMoved { gtk_adjustment_set_value(adjustment, offset) }
         if hasMoved, restTimer != nil { stopScrolling() }
       }
     }
 
-    private var alongAxis: ScrollableProperty {
-      engine.axis == .vertical ? .vadjustment : .hadjustment
+    private func bridge(for property: ScrollableProperty) -> ScrollViewBridge? {
+      engine.insets(along: property.axis) == nil ? nil : bridges[property.axis]
     }
 
     private func length(of property: ScrollableProperty) -> Double {
@@ -84,10 +83,10 @@
     }
 
     private func didChange(_ property: ScrollableProperty, to value: Double) {
-      guard !isWriting, property == alongAxis else { return }
+      guard !isWriting, let bridge = bridge(for: property) else { return }
       scrolled +=
         (value - bridge.offset)
-        * (engine.axis == .horizontal && engine.layoutDirection == .rightToLeft ? -1 : 1)
+        * (property == .hadjustment && engine.layoutDirection == .rightToLeft ? -1 : 1)
       bridge.scrollViewDidScroll(to: value)
       awaitRest()
     }
@@ -106,12 +105,12 @@
     private func didRest() {
       restTimer = nil
       guard window?.isHeld != true else { return awaitRest() }
-      let (before, distance) = (bridge.offset, scrolled)
+      let (before, distance) = (bridges.mapValues(\.offset), scrolled)
       scrolled = 0
       // First, so that the app hears of one scroll that ends at the stop.
       if distance != 0 { engine.snap(afterScrollingBy: distance) }
-      bridge.scrollViewDidRest()
-      if bridge.offset != before { write() }
+      for bridge in bridges.values { bridge.scrollViewDidRest() }
+      if bridges.mapValues(\.offset) != before { write() }
     }
 
     private func cancelRest() {
@@ -123,5 +122,9 @@
       g_signal_handler_disconnect(adjustment, handler)
       g_object_unref(adjustment)
     }
+  }
+
+  extension ScrollableProperty {
+    fileprivate var axis: ScrollAxis { self == .vadjustment ? .vertical : .horizontal }
   }
 #endif

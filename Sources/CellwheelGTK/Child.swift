@@ -11,19 +11,20 @@
     var rank: Int?
     /// Where it is in the list's widget.
     private(set) var bounds: LayoutRect = .zero
-    /// Whether the widget needs more room than its cell has, and so must be cut off.
-    private var overflows: Bool = false
+
     private var isHeard: Bool = true
     private var measurement: (proposal: LayoutSize, size: LayoutSize)?
 
-    /// Whether the widget is no control itself, so that the host has made it a list item.
+    /// Whether the widget is no control itself, so that the host has given it its role.
     let isPlain: Bool
-    private var speech: RowSpeech = RowSpeech()
+    private var speech: CellSpeech
+    /// The part of ``bounds`` that may be drawn, if that is not all.
+    private var clip: LayoutRect?
     private var isNameKnown: Bool = false
 
-    init(_ widget: Widget) {
+    init(_ widget: Widget, role: GtkAccessibleRole) {
       self.widget = widget
-      isPlain = RowSpeech.adopt(widget)
+      (isPlain, speech) = (CellSpeech.adopt(widget, as: role), CellSpeech(of: widget))
       g_object_ref_sink(widget)
     }
 
@@ -42,16 +43,12 @@
 
     var isShown: Bool { cell != nil && gtk_widget_get_child_visible(widget) != 0 }
 
-    /// Tells screen readers what has changed about an item's row.
-    ///
-    /// - Parameter mayBeRebound: Whether anything but a scroll has happened since the last time.
-    func describe(_ position: ItemPosition, in engine: CollectionEngine, mayBeRebound: Bool) {
+    /// Tells screen readers what has changed: the name, and what `more` says.
+    func describe(mayBeRebound: Bool, _ more: (inout CellSpeech) -> Void) {
       guard mayBeRebound || !isNameKnown, let view = cell?.view as? any GTKView else { return }
       isNameKnown = true
       speech.tellName(of: view)
-      speech.tellPlace(
-        of: widget, item: position.item, count: engine.numberOfItems(inSection: position.section))
-      speech.tellNode(engine.outlineNode(at: position), of: widget)
+      more(&speech)
     }
 
     /// Hides the widget from the eye, the pointer and screen readers. That costs less than taking
@@ -103,33 +100,36 @@
     /// Puts the widget where its cell is. GTK's transforms are `Float`, which is too coarse for
     /// content coordinates, so the viewport's origin is taken off here.
     func allocate(_ cell: ReusableCell, origin: LayoutPoint) {
-      let frame = cell.frame
-      let (left, top) = (frame.x.rounded(), frame.y.rounded())
-      bounds = LayoutRect(
-        x: left - origin.x.rounded(), y: top - origin.y.rounded(),
-        width: frame.maxX.rounded() - left,
-        height: frame.maxY.rounded() - top)
+      func inWidget(_ frame: LayoutRect) -> LayoutRect {
+        let (left, top) = (frame.x.rounded(), frame.y.rounded())
+        return LayoutRect(
+          x: left - origin.x.rounded(), y: top - origin.y.rounded(),
+          width: frame.maxX.rounded() - left, height: frame.maxY.rounded() - top)
+      }
+      bounds = inWidget(cell.frame)
       gtk_widget_set_child_visible(widget, 1)
       setHeard(!cell.role.isDecoration)
       let width = max(pixels(bounds.width), request(GTK_ORIENTATION_HORIZONTAL).minimum)
       let height = max(pixels(bounds.height), request(GTK_ORIENTATION_VERTICAL, for: width).minimum)
-      overflows = width > pixels(bounds.width) || height > pixels(bounds.height)
+      // A widget that needs more room than its cell has is cut off.
+      let overflows = width > pixels(bounds.width) || height > pixels(bounds.height)
+      clip = cell.clip.map(inWidget) ?? (overflows ? bounds : nil)
       var area = GtkAllocation(
         x: pixels(bounds.x), y: pixels(bounds.y), width: width, height: height)
       gtk_widget_size_allocate(widget, &area, -1)
     }
 
     func draw(in parent: Widget, opacity: Double, on snapshot: OpaquePointer?) {
-      if overflows {
-        var clip = graphene_rect_t(
+      if let bounds = clip {
+        var area = graphene_rect_t(
           origin: graphene_point_t(x: Float(bounds.x), y: Float(bounds.y)),
           size: graphene_size_t(width: Float(bounds.width), height: Float(bounds.height)))
-        gtk_snapshot_push_clip(snapshot, &clip)
+        gtk_snapshot_push_clip(snapshot, &area)
       }
       if opacity < 1 { gtk_snapshot_push_opacity(snapshot, opacity) }
       gtk_widget_snapshot_child(parent, widget, snapshot)
       if opacity < 1 { gtk_snapshot_pop(snapshot) }
-      if overflows { gtk_snapshot_pop(snapshot) }
+      if clip != nil { gtk_snapshot_pop(snapshot) }
     }
 
     private func setHeard(_ isHeard: Bool) {

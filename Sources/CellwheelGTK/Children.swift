@@ -5,6 +5,7 @@
   /// The widgets of all cells. They are siblings in reading order, and are drawn and hit by `zIndex`.
   final class Children {
     private let parent: Widget
+    private let role: GtkAccessibleRole
     private var all: [Widget: Child] = [:]
     /// Those on screen in the last layout, in reading order.
     private var shown: [Child] = []
@@ -17,8 +18,8 @@
     /// asked, it leaves only the topmost cell there as a target.
     private let lookout: Widget = WidgetClass.makePlain()
 
-    init(of parent: Widget) {
-      self.parent = parent
+    init(of parent: Widget, role: GtkAccessibleRole) {
+      (self.parent, self.role) = (parent, role)
       var behavior = WidgetBehavior()
       behavior.contains = { [weak self] x, y in
         self?.targetTopmost(at: LayoutPoint(x: x, y: y))
@@ -42,7 +43,7 @@
       guard gtk_widget_get_parent(widget) == nil else {
         return refuse(cell.view, "has a widget that already has a parent")
       }
-      let child = Child(widget)
+      let child = Child(widget, role: role)
       (cell.hostStorage, all[widget]) = (child, child)
       gtk_widget_insert_before(widget, parent, band)
       child.hide()
@@ -75,15 +76,15 @@
     // MARK: A frame
 
     /// Has the engine measure again the views whose content or style has changed their size.
-    func invalidateChangedSizes(in engine: CollectionEngine) {
-      for child in shown where child.hasOutgrownMeasurement(along: engine.axis) {
+    func invalidateChangedSizes(in engine: any ShownEngine) {
+      for child in shown where child.hasOutgrownMeasurement(along: engine.mainAxis) {
         child.cell?.bindingToken.invalidateSize()
       }
     }
 
     /// Puts the widgets in reading order. That asks GTK for a new size, so it must not be done during
     /// an allocation.
-    func order(for engine: CollectionEngine) {
+    func order(for engine: any ShownEngine) {
       var (count, highestRank, previous): (Int, Int, Widget?) = (0, -1, nil)
       engine.forEachCellInReadingOrder { cell in
         guard let child = child(of: cell), child.cell != nil else { return }
@@ -97,7 +98,7 @@
       }
     }
 
-    func allocate(for engine: CollectionEngine) {
+    func allocate(for engine: any ShownEngine) {
       for child in shown where child.cell == nil { child.hide() }
       shown.removeAll(keepingCapacity: true)
       let origin = engine.visibleRect.origin
@@ -107,16 +108,6 @@
         child.allocate(cell, origin: origin)
       }
       allocateBand(engine.bandFrame, in: engine.visibleRect)
-    }
-
-    /// Tells screen readers about the rows in view, and about the focused one.
-    func describeRows(in engine: CollectionEngine, mayBeRebound: Bool) {
-      func describe(_ position: ItemPosition) {
-        engine.cell(at: position).flatMap(child(of:))?.describe(
-          position, in: engine, mayBeRebound: mayBeRebound)
-      }
-      engine.visiblePositions.forEach(describe)
-      engine.focusedPosition.map(describe)
     }
 
     /// A band may be longer than GTK's lengths allow, so it is cut off just out of view.

@@ -18,11 +18,14 @@
       let texts = texts(in: widget)
       return texts.isEmpty ? nil : texts.joined(separator: ", ")
     }
+
     /// Returns the widget's natural size in the proposed room, with its CSS applied. If that size
     /// changes while the view is on screen, the host has it measured again.
     public func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
-      let host = gtk_widget_get_parent(widget).flatMap(owner) as? GTKHost
-      return host?.children.child(showing: widget)?.measure(in: proposal, along: host?.engine.axis)
+      let presenter = (gtk_widget_get_parent(widget).flatMap(owner) as? any PresenterOwner)?
+        .presenter
+      return presenter?.children.child(showing: widget)?.measure(
+        in: proposal, along: presenter?.engine.mainAxis)
         ?? proposal
     }
 

@@ -10,8 +10,8 @@
     private let focus: KeyboardFocus
     private let gesture: PointerGesture
     private let adjustments: Adjustments
-    private let controller: OpaquePointer = gtk_event_controller_key_new()
-    private var hasUsedKey: Bool = false
+    private var keys: KeyController?
+
     private var typeAhead: TypeAhead = TypeAhead()
 
     init(
@@ -20,51 +20,28 @@
     ) {
       (self.engine, self.focus) = (engine, focus)
       (self.gesture, self.adjustments) = (gesture, adjustments)
-      gtk_widget_add_controller(widget, controller)
-      connect(controller, "key-pressed", to: self) { this, arguments in
-        this.hasUsedKey = !this.focus.isInEditor && this.press(arguments.integer(0))
-        if this.hasUsedKey { this.focus.show() }
-        return this.hasUsedKey
-      }
-      // The window hides the focus again if its own has not moved by the time that the key comes up.
-      connect(controller, "key-released", to: self) { this, _ in
-        if this.hasUsedKey { this.focus.show() }
-      }
+      keys = KeyController(in: widget, focus: focus) { [weak self] in self?.press($0) ?? false }
     }
 
-    private func press(_ key: Int32) -> Bool {
-      let modifiers = Modifiers(of: controller)
-      if let direction = direction(of: key) {
+    private func press(_ key: KeyPress) -> Bool {
+      let modifiers = key.modifiers
+      if key.isMenu { return requestMenu() }
+      if let direction = key.direction {
         typeAhead.forget()
         return move(direction, with: modifiers)
       }
-      switch key {
-      case GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter:
+      switch key.value {
+      case _ where key.isEnter:
         typeAhead.forget()
         return focus.control == nil && engine.confirmFocusedItem(selection: modifiers.clickEffect)
       case GDK_KEY_space where !typeAhead.isTyping(at: monotonicTime):
         guard focus.control == nil, let position = engine.focusedPosition else { return false }
         return engine.tap(at: position, selection: modifiers.clickEffect)
-      case GDK_KEY_Menu: return requestMenu()
-      case GDK_KEY_F10: return modifiers.hasShift && requestMenu()
+
       case GDK_KEY_Escape: return cancel()
       default:
         return modifiers.hasControl
-          ? selectAll(isClearing: modifiers.hasShift) : !modifiers.hasAlt && type(key)
-      }
-    }
-
-    private func direction(of key: Int32) -> FocusDirection? {
-      switch key {
-      case GDK_KEY_Up, GDK_KEY_KP_Up: .up
-      case GDK_KEY_Down, GDK_KEY_KP_Down: .down
-      case GDK_KEY_Left, GDK_KEY_KP_Left: .left
-      case GDK_KEY_Right, GDK_KEY_KP_Right: .right
-      case GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up: .previousPage
-      case GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down: .nextPage
-      case GDK_KEY_Home, GDK_KEY_KP_Home: .start
-      case GDK_KEY_End, GDK_KEY_KP_End: .end
-      default: nil
+          ? selectAll(for: key) : !modifiers.hasAlt && type(key.value)
       }
     }
 
@@ -79,8 +56,9 @@
       }
       if modifiers.hasControl, engine.swipeFocusedItem(direction) { return true }
       if direction == .previousPage || direction == .nextPage {
+        let page = adjustments.page(along: engine.axis)
         engine.turnPage(
-          by: direction == .nextPage ? adjustments.page : -adjustments.page,
+          by: direction == .nextPage ? page : -page,
           selection: modifiers.moveEffect)
       } else {
         engine.moveFocus(direction, selection: modifiers.moveEffect)
@@ -88,15 +66,9 @@
       return true
     }
 
-    /// The key is matched by its place, so that it works in any alphabet.
-    private func selectAll(isClearing: Bool) -> Bool {
-      let held = GdkModifierType(
-        rawValue: GDK_CONTROL_MASK.rawValue | (isClearing ? GDK_SHIFT_MASK.rawValue : 0))
-      let event = gtk_event_controller_get_current_event(controller)
-      guard engine.allowsMultipleSelection, event != nil,
-        gdk_key_event_matches(event, guint(GDK_KEY_a), held) != GDK_KEY_MATCH_NONE
-      else { return false }
-      if isClearing { engine.deselectAll() } else { engine.selectAll() }
+    private func selectAll(for key: KeyPress) -> Bool {
+      guard engine.allowsMultipleSelection, key.isControlA else { return false }
+      if key.modifiers.hasShift { engine.deselectAll() } else { engine.selectAll() }
       return true
     }
 

@@ -6,14 +6,14 @@
   ///
   /// The focused row's widget has GTK's focus, because that is how a screen reader hears of a move.
   final class KeyboardFocus {
-    private let engine: CollectionEngine
+    private let engine: any ShownEngine
     private let widget: Widget
     private let children: Children
     /// The cell that had the engine's focus at the last look.
     private weak var followed: ReusableCell?
     private var isFollowing: Bool = false
 
-    init(engine: CollectionEngine, widget: Widget, children: Children) {
+    init(engine: any ShownEngine, widget: Widget, children: Children) {
       (self.engine, self.widget, self.children) = (engine, widget, children)
     }
 
@@ -56,13 +56,10 @@
     /// Gives the engine's focus to the item whose widget has got GTK's. That keeps its cell out of
     /// the pool, so a text entry survives being scrolled away.
     func didFocus(_ child: Widget) {
-      guard !isFollowing, let cell = children.child(showing: child)?.cell,
-        let position = engine.position(of: cell)
-      else { return }
-      followed = cell
+      guard !isFollowing, let cell = children.child(showing: child)?.cell else { return }
       let isKeyboard =
         gtk_widget_get_state_flags(widget).rawValue & GTK_STATE_FLAG_ACTIVE.rawValue == 0
-      if position != engine.focusedPosition { engine.focus(at: position, scrolls: isKeyboard) }
+      if engine.focus(cell, scrolls: isKeyboard) { followed = cell }
     }
 
     /// Moves GTK's focus for a key that nothing else has used, and returns whether it is still inside.
@@ -77,13 +74,9 @@
       guard direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD else {
         return true
       }
-      let section = engine.focusedPosition?.section ?? engine.visiblePositions.first?.section ?? 0
-      let cells = [
-        focusedCell, engine.liveCells.first { $0.role == .swipeActions },
-        engine.headerCell(inSection: section),
-        engine.footerCell(inSection: section),
-      ]
-      let stops = cells.compactMap { $0.flatMap(children.child(of:))?.widget }
+      let stops = ([focusedCell] + engine.otherTabStops).compactMap {
+        $0.flatMap(children.child(of:))?.widget
+      }
       let index = current.flatMap(stops.firstIndex)
       let rest =
         direction == GTK_DIR_TAB_FORWARD
@@ -99,6 +92,6 @@
       gtk_window_set_focus_visible(cast(root), 1)
     }
 
-    private var focusedCell: ReusableCell? { engine.focusedPosition.flatMap(engine.cell(at:)) }
+    private var focusedCell: ReusableCell? { engine.focusedCell }
   }
 #endif

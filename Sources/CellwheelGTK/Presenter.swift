@@ -2,13 +2,18 @@
   import Cellwheel
   import CellwheelCGTK
 
+  /// A host, as its widget knows it.
+  protocol PresenterOwner: AnyObject {
+    var presenter: Presenter { get }
+  }
+
   /// Hears the engine, and lays the widget out when GTK asks.
   final class Presenter: CollectionHost {
     let children: Children
     let adjustments: Adjustments
     let focus: KeyboardFocus
-    private let engine: CollectionEngine
-    private let widget: Widget
+    let engine: any ShownEngine
+    let widget: Widget
     /// The size of an allocation that the engine has yet to hear of.
     private var allocatedSize: LayoutSize?
     private var settingsHandler: (object: OpaquePointer, handler: gulong)?
@@ -21,10 +26,15 @@
     /// The desktop's settings as last seen. Only a change is passed on, so the app may overrule one.
     private var desktop: (isRightToLeft: Bool, allowsAnimation: Bool) = (false, true)
 
-    init(engine: CollectionEngine, widget: Widget) {
-      self.engine = engine
-      self.widget = widget
-      children = Children(of: widget)
+    init(engine: any ShownEngine) {
+      precondition(gtk_is_initialized() != 0, "Call gtk_init() before creating a host.")
+      ProcessSetUp.once
+      let widget = WidgetClass.makeScrollable()
+      (self.engine, self.widget) = (engine, widget)
+      cellwheel_set_accessible_role(widget, engine.roles.own)
+      gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN)
+      gtk_widget_set_focusable(widget, 1)
+      children = Children(of: widget, role: engine.roles.cell)
       adjustments = Adjustments(engine: engine, widget: widget)
       focus = KeyboardFocus(engine: engine, widget: widget, children: children)
       connect(OpaquePointer(widget), "realize", to: self) { this, _ in
@@ -40,8 +50,33 @@
       }
     }
 
+    /// Ties the widget to a host, which must call ``uninstall()`` as it goes, and starts to show the engine.
+    func install(for host: any PresenterOwner) {
+      WidgetBehavior(
+        allocate: { [weak self] in self?.allocate(width: $0, height: $1) },
+        measure: { [weak self] in self?.naturalLength(along: $0 ? .vertical : .horizontal) ?? 0 },
+        moveFocus: { [weak self] in self?.focus.move($0) ?? false },
+        snapshot: { [weak self] in self?.children.draw(on: $0) },
+        didFocusChild: { [weak self] in self?.focus.didFocus($0) },
+        property: { [weak self] in self?.adjustments[$0] },
+        setProperty: { [weak self] in self?.adjustments.set($0, to: $1) },
+        dispose: { [weak self] in self?.tearDown() }
+      ).install(in: widget)
+      tie(widget, to: host)
+      adjustments.set(.hadjustment, to: nil)
+      adjustments.set(.vadjustment, to: nil)
+      engine.host = self
+      // Views that were measured before now had no style.
+      if engine.pool.statistics.created > 0 { engine.measureAgain() }
+    }
+
+    func uninstall() {
+      tearDown()
+      untie(widget)
+    }
+
     /// A frame: shows what the engine has laid out, in a widget of this size.
-    func allocate(width: Int32, height: Int32) {
+    private func allocate(width: Int32, height: Int32) {
       allocatedSize = LayoutSize(width: Double(width), height: Double(height))
       if clock == nil {
         updateEngine()
@@ -60,27 +95,20 @@
       followDesktop()
       if engine.size != size { engine.size = size }
       children.invalidateChangedSizes(in: engine)
-      children.describeRows(in: engine, mayBeRebound: mayHaveRebound)
-      if mayHaveRebound {
-        cellwheel_set_accessible_number(
-          widget, GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, engine.allowsMultipleSelection ? 1 : 0)
-      }
+      engine.describe(children, in: widget, mayBeRebound: mayHaveRebound)
       mayHaveRebound = false
       focus.follow()
     }
 
     /// Returns the length of the content, if the scrolled window asks for room to show it all.
-    func naturalLength(isVertical: Bool) -> Int32 {
-      guard isVertical == (engine.axis == .vertical), fitsContent else { return 0 }
-      let (size, insets) = (engine.contentSize, engine.contentInsets)
-      let length =
-        isVertical
-        ? size.height + insets.top + insets.bottom : size.width + insets.leading + insets.trailing
-      return Int32(min(length.rounded(.up), 1e6))
+    private func naturalLength(along axis: ScrollAxis) -> Int32 {
+      guard fitsContent(along: axis), let insets = engine.insets(along: axis) else { return 0 }
+      let length = axis == .vertical ? engine.contentSize.height : engine.contentSize.width
+      return Int32(min((length + insets).rounded(.up), 1e6))
     }
 
-    private var fitsContent: Bool {
-      adjustments.window?.fitsContent(isVertical: engine.axis == .vertical) == true
+    private func fitsContent(along axis: ScrollAxis) -> Bool {
+      adjustments.window?.fitsContent(isVertical: axis == .vertical) == true
     }
 
     private func follow(_ newClock: OpaquePointer?) {
@@ -107,7 +135,7 @@
       if let clock { gdk_frame_clock_request_phase(clock.object, GDK_FRAME_CLOCK_PHASE_UPDATE) }
     }
 
-    func tearDown() {
+    private func tearDown() {
       if engine.host === self { engine.host = nil }
       if let (object, handler) = settingsHandler.take() {
         g_signal_handler_disconnect(gpointer(object), handler)
@@ -144,7 +172,11 @@
 
     func place(_ cell: ReusableCell) { setNeedsLayout() }
     func setContentSize(_ size: LayoutSize) {
-      if fitsContent { gtk_widget_queue_resize(widget) } else { setNeedsLayout() }
+      if fitsContent(along: .vertical) || fitsContent(along: .horizontal) {
+        gtk_widget_queue_resize(widget)
+      } else {
+        setNeedsLayout()
+      }
     }
 
     func setNeedsRedraw() {

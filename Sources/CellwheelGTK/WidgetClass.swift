@@ -58,7 +58,7 @@
       let type = register("CellwheelView") { type, _ in
         overrideFunctions(in: type)
         gtk_widget_class_set_css_name(cast(type), "cellwheel")
-        gtk_widget_class_set_accessible_role(cast(type), GTK_ACCESSIBLE_ROLE_LIST)
+
         for property in ScrollableProperty.allCases {
           g_object_class_override_property(cast(type), property.rawValue, property.name)
         }

@@ -18,6 +18,8 @@
       ("inbox", "Inbox", InboxScreen.init),
       ("todo", "To do", ToDoScreen.init),
       ("files", "Files", { FilesScreen(root: folder) }),
+      ("sheet", "Spreadsheet", SheetScreen.init),
+      ("people", "People", PeopleScreen.init),
       ("rows", "A million rows", RowsScreen.init),
     ]
   }

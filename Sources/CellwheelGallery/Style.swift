@@ -28,6 +28,11 @@
       .task { border-radius: 8px; background: @theme_base_color; box-shadow: 0 1px 2px alpha(black, 0.25); }
       .task:selected { background: mix(@theme_base_color, @theme_selected_bg_color, 0.25); }
       .task.lifted { box-shadow: 0 4px 14px alpha(black, 0.4); }
+      .slot { padding: 0 8px; box-shadow: inset -1px -1px alpha(@borders, 0.55); font-feature-settings: "tnum"; }
+      .slot.head { background: @theme_bg_color; font-weight: bold; box-shadow: inset -1px -1px @borders; }
+      .slot.note { background: alpha(#e5a50a, 0.2); }
+      .slot:selected { background: alpha(@theme_selected_bg_color, 0.2); }
+      .slot.focused { box-shadow: inset 0 0 0 2px @theme_selected_bg_color; }
       .mail { padding: 11px 14px; }
       .action { border: none; border-radius: 0; box-shadow: none; text-shadow: none; color: white; background: #26874f; }
       .action.destructive { background: #c8303a; }

@@ -70,9 +70,11 @@
     box(GTK_ORIENTATION_HORIZONTAL, 8, children).styled("bar")
   }
 
-  func scrolled(_ host: GTKHost) -> Widget {
+  func scrolled(_ host: GTKHost) -> Widget { scrolled(host.widget) }
+
+  func scrolled(_ content: Widget) -> Widget {
     let window: Widget = gtk_scrolled_window_new()
-    gtk_scrolled_window_set_child(OpaquePointer(window), host.widget)
+    gtk_scrolled_window_set_child(OpaquePointer(window), content)
     gtk_widget_set_vexpand(window, 1)
     return window.expanding()
   }

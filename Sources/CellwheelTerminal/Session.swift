@@ -4,7 +4,7 @@ import Foundation
 final class Session {
   private static let frameTime: DispatchTimeInterval = .microseconds(16_667)
 
-  private let host: TerminalHost
+  private let host: BaseTerminalHost
   private let terminal: Terminal
   private let usesColor: Bool = ProcessInfo.processInfo.environment["NO_COLOR", default: ""].isEmpty
   private var parser: InputParser = InputParser()
@@ -14,7 +14,7 @@ final class Session {
   private var lastAdvance: DispatchTime?
 
   /// Takes over the terminal, or fails if there is none. Call ``step()`` after each `wake`.
-  init?(_ host: TerminalHost, wake: @escaping @Sendable () -> Void) {
+  init?(_ host: BaseTerminalHost, wake: @escaping @Sendable () -> Void) {
     guard let terminal = Terminal(wake: wake) else { return nil }
     (self.host, self.terminal) = (host, terminal)
     host.begin { [unowned self] in terminal.setAlarm(nextFrame) }
@@ -45,7 +45,7 @@ final class Session {
     return !host.hasQuit
   }
 
-  private var wantsFrame: Bool { host.needsRedraw || host.engine.isAnimating }
+  private var wantsFrame: Bool { host.needsRedraw || host.shownEngine.isAnimating }
 
   private var inputDeadline: DispatchTime {
     parser.patience.map { lastInput + $0 } ?? .distantFuture
@@ -58,11 +58,11 @@ final class Session {
   private func drawFrame() -> Bool {
     let now = DispatchTime.now()
     nextFrame = now + Self.frameTime
-    if host.engine.isAnimating {
+    if host.shownEngine.isAnimating {
       let elapsed = lastAdvance.map { Double(now.uptimeNanoseconds - $0.uptimeNanoseconds) / 1e9 }
-      host.engine.advance(by: elapsed ?? 1 / 60)
+      host.shownEngine.advance(by: elapsed ?? 1 / 60)
     }
-    lastAdvance = host.engine.isAnimating ? now : nil
+    lastAdvance = host.shownEngine.isAnimating ? now : nil
     return terminal.write(host.redraw(usesColor: usesColor))
   }
 }

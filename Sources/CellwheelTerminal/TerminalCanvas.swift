@@ -16,16 +16,20 @@ public struct TerminalCanvas {
   private let screen: Screen
   private let left: Int
   private let top: Int
-  /// The rows of the canvas that are on the screen.
+  /// The rows and the columns of the canvas that may be drawn in.
   private let shownRows: Range<Int>
+  private let shownColumns: Range<Int>
 
-  init(on screen: Screen, left: Int, top: Int, width: Int, height: Int, bottomLimit: Int) {
+  /// Creates a canvas over part of a screen, of which only `clip` may be drawn in.
+  init(
+    on screen: Screen, columns: Range<Int>, rows: Range<Int>,
+    clip: (columns: Range<Int>, rows: Range<Int>)
+  ) {
     self.screen = screen
-    self.left = left
-    self.top = top
-    self.width = width
-    self.height = height
-    self.shownRows = (-top..<bottomLimit - top).clamped(to: 0..<height)
+    (left, top, width, height) = (columns.lowerBound, rows.lowerBound, columns.count, rows.count)
+    let across = clip.columns.clamped(to: 0..<screen.columns)
+    shownColumns = (across.lowerBound - left..<across.upperBound - left).clamped(to: 0..<width)
+    shownRows = (clip.rows.lowerBound - top..<clip.rows.upperBound - top).clamped(to: 0..<height)
   }
 
   /// Fills the canvas with blanks in a style.
@@ -40,9 +44,7 @@ public struct TerminalCanvas {
 
   private func forEachSpot(_ body: (_ column: Int, _ row: Int) -> Void) {
     for row in shownRows {
-      for column in (left..<left + width).clamped(to: 0..<screen.columns) {
-        body(column, top + row)
-      }
+      for column in shownColumns { body(left + column, top + row) }
     }
   }
 
@@ -51,11 +53,11 @@ public struct TerminalCanvas {
     _ text: String, column: Int = 0, row: Int = 0, style: TerminalStyle = TerminalStyle()
   ) {
     guard shownRows.contains(row), column < width else { return }
-    let shown = (-left..<screen.columns - left).clamped(to: 0..<width)
+
     var next = column
     for glyph in Glyph.glyphs(of: text) {
       let covered = next..<next + glyph.width
-      let visible = covered.clamped(to: shown)
+      let visible = covered.clamped(to: shownColumns)
       if visible == covered {
         screen.put(glyph, style, column: left + next, row: top + row)
       } else {

@@ -4,147 +4,28 @@ import Cellwheel
 ///
 /// The arrows, Page Up, Page Down, Home and End move the focus, Enter taps or opens the focused item,
 /// and q quits. Views draw themselves by conforming to ``TerminalView``.
-public final class TerminalHost: CollectionHost {
+public final class TerminalHost: BaseTerminalHost {
   /// The engine that is shown. The host sets its size.
   public let engine: CollectionEngine
-  /// Gives the text of the bottom line, at each redraw.
-  public var status: () -> String = { "" }
+  private let controls: ListControls
+
+  /// Becomes the engine's host, at a size that holds until `run()` finds the terminal's own.
+  public init(_ engine: CollectionEngine, columns: Int = 80, rows: Int = 24) {
+    (self.engine, controls) = (engine, ListControls(engine))
+    engine.autoscrollMargin = 2
+    super.init(engine, controls: controls, columns: columns, rows: rows)
+  }
+
   /// Whether the arrows and the page keys move the focus. If not, they scroll.
   public var arrowsMoveFocus: Bool {
     get { controls.arrowsMoveFocus }
     set { controls.arrowsMoveFocus = newValue }
   }
+
   /// Whether a move of the focus or a click selects that item alone, as on a desktop. If not, moves
   /// leave the selection as it is, and a click is a tap.
   public var selectionFollowsFocus: Bool {
     get { controls.selectionFollowsFocus }
     set { controls.selectionFollowsFocus = newValue }
-  }
-  /// Gets each key and each paste first, and returns true if it has dealt with it.
-  ///
-  /// If nothing uses an arrow, Home, End or a page key with modifiers, it comes again without them.
-  public var onKey: ((TerminalKey) -> Bool)?
-  /// Gets each use of the mouse first, and returns true if it has dealt with it.
-  public var onMouse: ((TerminalMouseEvent) -> Bool)?
-
-  private(set) var hasQuit: Bool = false
-  private(set) var needsRedraw: Bool = true
-  /// While a session runs, asks it for a frame.
-  private var requestFrame: (() -> Void)?
-  private var columns: Int = 0
-  private var rows: Int = 0
-  /// The attached cells, with the order in which they came, which settles equal z-indexes.
-  private var cells: [ObjectIdentifier: (cell: ReusableCell, order: Int)] = [:]
-  private var attachCount: Int = 0
-  private var shown: Screen?
-  private let controls: Controls
-
-  /// Becomes the engine's host, at a size that holds until ``run()`` finds the terminal's own.
-  public init(_ engine: CollectionEngine, columns: Int = 80, rows: Int = 24) {
-    self.engine = engine
-    controls = Controls(engine)
-    resize(columns: columns, rows: rows)
-    engine.autoscrollMargin = 2
-    engine.host = self
-  }
-
-  /// Returns the screen as plain text, with no escape codes.
-  public func snapshot() -> String { draw().plainText }
-
-  /// Acts as if the reader had pressed a key.
-  public func send(_ key: TerminalKey) {
-    setNeedsRedraw()
-    if onKey?(key) == true || controls.press(key) { return }
-    if key == .typing("q") { quit() }
-    if key.isNavigation, !key.modifiers.isEmpty { send(key.with([])) }
-  }
-
-  /// Acts as if the reader had used the mouse.
-  public func send(mouse event: TerminalMouseEvent) {
-    setNeedsRedraw()
-    if onMouse?(event) != true { controls.handle(event) }
-  }
-
-  /// Ends ``run()`` or ``runAsync()``.
-  public func quit() {
-    hasQuit = true
-    requestFrame?()
-  }
-
-  /// Has the screen drawn with the next frame, after a change that the engine does not know of.
-  public func setNeedsRedraw() {
-    guard !needsRedraw else { return }
-    needsRedraw = true
-    requestFrame?()
-  }
-
-  // MARK: CollectionHost
-
-  /// Starts drawing a cell.
-  public func attach(_ cell: ReusableCell) {
-    attachCount += 1
-    cells[ObjectIdentifier(cell)] = (cell, attachCount)
-  }
-
-  /// Stops drawing a cell.
-  public func detach(_ cell: ReusableCell) {
-    cells[ObjectIdentifier(cell)] = nil
-  }
-
-  /// Has the screen drawn.
-  public func setViewport(_ rect: LayoutRect, correction: Double) { setNeedsRedraw() }
-
-  // MARK: For a session
-
-  func begin(requestFrame: @escaping () -> Void) {
-    (self.requestFrame, hasQuit) = (requestFrame, false)
-  }
-
-  func end() {
-    requestFrame = nil
-  }
-
-  func resize(columns: Int, rows: Int) {
-    (self.columns, self.rows) = (min(max(1, columns), 2_000), min(max(1, rows), 2_000))
-    shown = nil
-    engine.size = LayoutSize(width: Double(self.columns), height: Double(self.rows - 1))
-    setNeedsRedraw()
-  }
-
-  func handle(_ input: Input) {
-    switch input {
-    case .key(let key): send(key)
-    case .mouse(let event): send(mouse: event)
-    }
-  }
-
-  /// Returns the output that brings the terminal up to date, which is empty if nothing changed.
-  func redraw(usesColor: Bool = true) -> String {
-    let screen = draw()
-    defer { (shown, needsRedraw) = (screen, false) }
-    return screen.changes(since: shown, usesColor: usesColor)
-  }
-
-  private func draw() -> Screen {
-    let (screen, view) = (Screen(columns: columns, rows: rows), engine.visibleRect)
-    // A cell gets the character cells whose middles it covers.
-    let limit = Double(Int.max / 4)
-    func edge(_ length: Double) -> Int { Int(max(-limit, min((length - 0.5).rounded(.up), limit))) }
-    let stacked = cells.values.sorted { ($0.cell.zIndex, $0.order) < ($1.cell.zIndex, $1.order) }
-    // A terminal cannot fade, so a cell comes or goes halfway through its fade.
-    for (cell, _) in stacked where cell.opacity >= 0.5 {
-      let (left, top) = (edge(cell.frame.x - view.x), edge(cell.frame.y - view.y))
-      let canvas = TerminalCanvas(
-        on: screen, left: left, top: top, width: edge(cell.frame.maxX - view.x) - left,
-        height: edge(cell.frame.maxY - view.y) - top, bottomLimit: rows - 1)
-      if cell.role != .separator { canvas.clear() }
-      (cell.view as? any TerminalView)?.draw(on: canvas)
-      if cell.role == .background { screen.keepAsBackdrop() }
-    }
-    let bar = TerminalCanvas(
-      on: screen, left: 0, top: rows - 1, width: columns, height: 1, bottomLimit: rows)
-    bar.fill(TerminalStyle(isInverse: true))
-    bar.write(status(), style: TerminalStyle(isInverse: true))
-    return screen
   }
 }

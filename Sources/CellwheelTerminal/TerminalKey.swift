@@ -69,9 +69,6 @@ public struct TerminalKey: Hashable, Sendable {
 
   func adding(_ more: TerminalModifiers) -> TerminalKey { with(modifiers.union(more)) }
 
-  var isNavigation: Bool {
-    [.up, .down, .left, .right, .pageUp, .pageDown, .home, .end].contains(code)
-  }
 }
 
 extension TerminalKey {

@@ -161,7 +161,9 @@ package struct MotionChecker {
       ($0.1.frame.y, $0.1.frame.x) < ($1.1.frame.y, $1.1.frame.x)
     }
     for (name, sight) in sights where scrolls[lane(of: name)] == nil && sight.frame == sight.goal {
-      guard let now = byName[name]?.frame, isInView(sight.frame), isInView(now) else { continue }
+      guard let now = byName[name]?.frame, isInView(sight.frame), isInView(now), !sight.isLifted,
+        byName[name]?.isLifted == false
+      else { continue }
       scrolls[lane(of: name)] = LayoutPoint(x: now.x - sight.frame.x, y: now.y - sight.frame.y)
     }
     return scrolls

@@ -23,6 +23,15 @@ public final class SVGSnapshotter {
   ///   - label: The text for a cell, which is escaped. By default it is the cell's model.
   /// - Returns: An SVG document, one unit to a point.
   public func svg(of engine: CollectionEngine, label: ((ReusableCell) -> String)? = nil) -> String {
+    draw(engine, label: label)
+  }
+
+  /// Returns a picture of a table's viewport, in which cells are cut off under frozen lines.
+  public func svg(of table: TableEngine, label: ((ReusableCell) -> String)? = nil) -> String {
+    draw(table, label: label)
+  }
+
+  private func draw(_ engine: some HostedEngine, label: ((ReusableCell) -> String)?) -> String {
     let view = engine.visibleRect
     let cells = engine.liveCells.filter { $0.frame.overlaps(view) }.sorted { $0.zIndex < $1.zIndex }
     let shapes = cells.map { shape(of: $0, in: view, label: label?($0) ?? Self.model(of: $0)) }
@@ -37,7 +46,7 @@ public final class SVGSnapshotter {
 
   /// Each cell is a document of its own, which clips its text.
   private func shape(of cell: ReusableCell, in view: LayoutRect, label: String) -> String {
-    let (frame, number) = (cell.frame, number(of: cell.view))
+    let (frame, number) = (cell.clip ?? cell.frame, number(of: cell.view))
     let size = "width=\"\(Self.number(frame.width))\" height=\"\(Self.number(frame.height))\""
     guard !cell.role.isDecoration else {
       let origin = "x=\"\(Self.number(frame.x - view.x))\" y=\"\(Self.number(frame.y - view.y))\""

@@ -43,17 +43,7 @@ public struct ScreenChecker {
         }
     }
     faults += nearbyFaults(cells)
-    let viewCount = Set(cells.map { ObjectIdentifier($0.view) }).count
-    if viewCount < cells.count {
-      faults.append(Fault(.sharedCell, "\(cells.count) live cells share \(viewCount) views."))
-    }
-    let lent = engine.pool.statistics.inUse
-    if engine.pool.isShared ? lent < cells.count : lent != cells.count {
-      faults.append(
-        Fault(.unbalancedPool, "The pool has lent \(lent) cells; the engine has \(cells.count)."))
-    }
-    let recording = engine.host as? RecordingHost ?? (engine.host as? ScrollViewHost)?.recording
-    return faults + (recording.map { hostFaults($0, cells: cells) } ?? [])
+    return faults + engine.faults(sharedBy: cells)
   }
 
   private func candidates(in section: Int, visible: [ItemPosition]) -> [Int] {
@@ -112,7 +102,7 @@ public struct ScreenChecker {
         cell.map {
           Fault(.misplacedCell, "\(name) shows at \(shown), and its cell at \($0.frame).")
         }
-          ?? Fault(.gap, "\(name) shows in view and has no cell.")
+          ?? Fault(.gap, "\(name) shows at \(shown) and has no cell.")
       ]
     }
     return faults + strays.map { Fault(.misplacedCell, "No \($0.role) belongs at \($0.frame).") }
@@ -139,18 +129,5 @@ public struct ScreenChecker {
     let view = engine.visibleRect
     guard !frame.isEmpty, !view.isEmpty else { return -.infinity }
     return min(frame.maxX - view.x, view.maxX - frame.x, frame.maxY - view.y, view.maxY - frame.y)
-  }
-
-  private func hostFaults(_ host: RecordingHost, cells: [ReusableCell]) -> [Fault] {
-    var problems = host.misuses
-    let frames = Dictionary(cells.map { (ObjectIdentifier($0), $0.frame) }) { first, _ in first }
-    if host.frames != frames { problems.append("The host's cells or frames are not the engine's.") }
-    if host.contentSize != engine.contentSize || host.viewport != engine.visibleRect {
-      problems.append("The host's content size or viewport is not the engine's.")
-    }
-    if host.needsFrames != engine.isAnimating {
-      problems.append("The host was not told whether the engine needs frames.")
-    }
-    return problems.map { Fault(.hostMismatch, $0) }
   }
 }

@@ -130,6 +130,18 @@ final class AllocationTests: XCTestCase {
     XCTAssertEqual("\(profile)".contains("-c release"), !profile.isOptimized)
   }
 
+  func testAProfileOfATableNamesAWastefulView() throws {
+    let table = TableEngine(size: LayoutSize(width: 300, height: 200))
+    XCTAssertThrowsError(try ScrollProfile(table))
+    table.set(
+      rows: TableLines(count: 50, extent: 20), columns: TableLines(count: 9, extent: 90),
+      view: PriceRow.self
+    ) { $0.row }
+    let profile = try ScrollProfile(table, frames: 20)
+    XCTAssertGreaterThanOrEqual(profile.allocationsPerFrame, 4)
+    XCTAssert(profile.sites.contains { $0.functions.contains { $0.contains("PriceRow.model") } })
+  }
+
   func testAProfileRefusesWhatWouldBeAFalseZero() {
     let engine = makeEngine(PlainRow.self)
     XCTAssertThrowsError(try ScrollProfile(makeEngine(PlainRow.self, count: 3)))

@@ -5,11 +5,11 @@ import XCTest
 @testable import CellwheelDemo
 
 final class DemoScreenTests: XCTestCase {
-  private func play(_ name: String, _ keys: [TerminalKey] = []) throws -> Player {
+  private func play(_ name: String, _ keys: [TerminalKey] = []) throws -> any Playable {
     guard case .show(let screen, _) = try Command(parsing: [name]) else {
       throw CancellationError()
     }
-    let player = Player(try screen())
+    let player = try screen()
     for key in keys { player.host.send(key) }
     return player
   }
@@ -26,10 +26,10 @@ final class DemoScreenTests: XCTestCase {
       + "vlo/+-".map(TerminalKey.typing)
     for name in ["cells", "users", "sections", "covers", "table", "chat"] {
       let player = try play(name)
-      player.host.engine.onDiagnostic = { XCTFail("\(name): \($0)") }
+      (player.host as! TerminalHost).engine.onDiagnostic = { XCTFail("\(name): \($0)") }
       for _ in 0..<60 {
         player.host.send(keys.randomElement(using: &random)!)
-        XCTAssertEqual(ScreenChecker(player.host.engine).faults(), [], name)
+        XCTAssertEqual(ScreenChecker((player.host as! TerminalHost).engine).faults(), [], name)
       }
       XCTAssertEqual(player.host.snapshot().count { $0 == "\n" }, 24)
     }

@@ -43,9 +43,8 @@
 
     func testAMouseFlickTurnsAPage() {
       open { cards().snapping(.page) }
-      send(
-        "mousemove 300 50 mousedown 1 sleep 0.02 mousemove 270 50 sleep 0.02 mousemove 240 50 sleep 0.02 mousemove 210 50 mouseup 1"
-      )
+      let moves = (1...12).map { "sleep 0.02 mousemove \(300 - 15 * $0) 50" }
+      send("mousemove 300 50 mousedown 1 \(moves.joined(separator: " ")) mouseup 1")
       waitForRest()
       XCTAssertEqual(engine.carouselOffset(inSection: 0), 400)
     }

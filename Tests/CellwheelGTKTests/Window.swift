@@ -64,14 +64,14 @@
       return scroller
     }
 
-    /// Shows a widget that has ``host`` in it.
-    func present(_ content: Widget) {
+    /// Shows a widget that has an engine in it, which is that of ``host`` unless it is named.
+    func present(_ content: Widget, showing shown: (any HostedEngine)? = nil) {
       window = gtk_window_new()
       gtk_window_set_child(cast(window), content)
       gtk_window_set_decorated(cast(window), 0)
       gtk_window_set_default_size(cast(window), 400, 500)
       gtk_window_present(cast(window))
-      wait { engine.size.height == 500 }
+      wait { (shown ?? engine).size.height == 500 }
       send("mousemove 200 250")
     }
 

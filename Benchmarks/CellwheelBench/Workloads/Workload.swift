@@ -24,7 +24,7 @@ struct Workload {
   static var groups: [(title: String, workloads: [Workload])] {
     [
       ("Scrolling", scrolling), ("Scrolling other layouts", layouts), ("Motion", motion),
-      ("Updates", updates),
+      ("Updates", updates), ("Tables, in a viewport of 1200x800", tables),
     ]
   }
 

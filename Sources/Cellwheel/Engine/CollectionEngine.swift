@@ -73,13 +73,7 @@ public final class CollectionEngine {
   }
 
   /// Returns whether another call may be queued, and reports it if not.
-  func acceptsCalls() -> Bool {
-    guard calls.isExhausted else { return true }
-    log.report(
-      .limitExceeded,
-      "Callbacks keep calling the engine, which calls them again. A call is dropped.")
-    return false
-  }
+  func acceptsCalls() -> Bool { calls.acceptsMore(log: log) }
 
   /// Counts a call if a callback has made it, and not the app's own block of updates.
   func noteInterruption() {

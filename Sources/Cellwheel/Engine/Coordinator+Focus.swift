@@ -3,6 +3,7 @@ extension Coordinator {
   /// Gives an item the focus, unless it refuses.
   func setFocus(_ position: ItemPosition?, scrolls: Bool = true) {
     guard position.map(events.allowsFocus) ?? true else { return }
+    releaseSlidingFocus()
     focus.set(position)
     live.refreshStates()
     if let position, scrolls { reveal(.item(position)) } else { layOut() }
@@ -13,6 +14,8 @@ extension Coordinator {
     if let event = focus.expansion(toward: direction), let before {
       return events.post(event, for: .item(before))
     }
+    releaseSlidingFocus()
+    defer { if animator.isStarting { layOut() } }
     let isFirst = focus.isNowhere && direction != .start && direction != .end
     guard let next = focus.move(toward: direction) else { return }
     didMoveFocus(from: before, to: next, effect: effect)
@@ -53,6 +56,11 @@ extension Coordinator {
   func reveal(_ id: ElementID) {
     transaction.settle()
     scroll(to: ScrollTarget(id: id, alignment: .nearest))
+  }
+
+  /// The focused item may be sliding far only because it keeps its cell. Without the focus it fades.
+  private func releaseSlidingFocus() {
+    if focus.position.map({ animator.isSliding(.item($0)) }) == true { animator.absorbChange() }
   }
 
   private func didMoveFocus(

@@ -9,11 +9,6 @@ extension CollectionEngine {
   /// Whether the app has said what to do with a moved item.
   package var answersMoves: Bool { onMove != nil || onMoveItems != nil }
 
-  /// Converts a point that is measured from the viewport's corner to content coordinates.
-  package func contentPoint(_ point: LayoutPoint) -> LayoutPoint {
-    LayoutPoint(x: visibleRect.x + point.x, y: visibleRect.y + point.y)
-  }
-
   /// Scrolls a carousel by whole notches of a wheel. Those that come during the scroll add up.
   package func turnWheel(by notches: Double, inSection section: Int) {
     perform(

@@ -41,9 +41,6 @@ package final class PointerGesture {
     (self.engine, self.tolerance) = (engine, tolerance)
   }
 
-  /// Whether a press is under way that may still be a click.
-  package var isPressing: Bool { if case .pressing = phase { true } else { false } }
-
   /// Whether the press has become more than a click.
   package var isDragging: Bool {
     switch phase {

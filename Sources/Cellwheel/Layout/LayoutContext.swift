@@ -153,11 +153,7 @@ public final class LayoutContext {
 
   /// Checks an estimate. It must be above zero, or nothing would come into view to be measured.
   func checkedEstimate(_ estimate: Double) -> Double {
-    if estimate > 0, estimate.isFinite { return checked(estimate, named: "estimate") }
-    log.report(
-      .invalidSize, "The estimate is \(estimate), and must be above zero. 44 is used.",
-      section: section)
-    return 44
+    log.checkedEstimate(estimate, section: section)
   }
 
   /// Returns whether each item can have a size of its own, and reports it if not.
@@ -211,6 +207,14 @@ extension DiagnosticLog {
     report(
       .invalidSize, "The layout gave the frame \(frame). The item gets no cell.", section: section,
       item: item)
+  }
+
+  func checkedEstimate(_ estimate: Double, section: Int?) -> Double {
+    if estimate > 0, estimate.isFinite { return checked(estimate, "estimate", section: section) }
+    report(
+      .invalidSize, "The estimate is \(estimate), and must be above zero. 44 is used.",
+      section: section)
+    return 44
   }
 
   func checkedScale(_ scale: Double) -> Double {

@@ -28,6 +28,7 @@ public class ReusableCell {
   /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
   @exclusivity(unchecked) @usableFromInline final var hasDerivedModel: Bool = false
   private final var currentFrame: LayoutRect = .zero
+  @exclusivity(unchecked) final var currentClip: LayoutRect?
   final var currentOpacity: Double = 1
   private final var currentEnds: SectionEnds = []
   private final var currentState: CellState = []
@@ -75,7 +76,12 @@ public class ReusableCell {
 
   /// The stacking order: -1 for a background, 0 for an item, 1 for a separator, a header or a footer,
   /// 2 for a header or footer that pins, 3 for a pinned section, and 4 for an item that is being dragged.
+  /// In a table it is 0, and 1 more for each axis on which the cell is frozen.
   public final var zIndex: Int { currentState.contains(.lifted) ? 4 : layer }
+
+  /// The part of ``frame`` that may be drawn, or nil for all of it. A table sets it for a cell that
+  /// passes under frozen lines.
+  public final var clip: LayoutRect? { currentClip }
 
   /// How opaque to draw it, from 0 to 1. It is below 1 only as an animated update fades it.
   public final var opacity: Double { currentOpacity }

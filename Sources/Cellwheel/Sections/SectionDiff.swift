@@ -12,13 +12,13 @@ struct SectionDiff {
     let new = newContents.compactMap { $0 as? DeclaredContent }
     let (oldIDs, newIDs) = (old.map(\.id), new.map(\.id))
     let pairing = IDMatcher(old: oldIDs, new: newIDs).pairs(trustingPages: true)
-    for (id, index) in repeats(in: pairing, old: { oldIDs[$0] }, new: { newIDs[$0] }) {
+    for (id, index) in pairing.repeatedIDs(old: { oldIDs[$0] }, new: { newIDs[$0] }) {
       log.reportRepeatedSection(id, at: index)
     }
     var result = PositionMap(sections: pairing.map(favouring: favoured))
     for run in result.sections.runs {
       for (source, index) in zip(run.old..<run.old + run.count, run.new...) {
-        let items = map(from: old[source], to: new[index], section: index)
+        let items = new[index].items.map(from: old[source].items, section: index, log: log)
         if !items.isIdentity || items.isReload { result.edited[source] = items }
       }
     }
@@ -69,36 +69,43 @@ struct SectionDiff {
     return result
   }
 
-  private func map(from old: DeclaredContent, to new: DeclaredContent, section: Int) -> IndexMap {
-    let (oldCount, newCount) = (old.items.count, new.items.count)
+}
+
+extension ItemList {
+  /// Returns what became of an older list's items, and reports repeated ids.
+  func map(from old: ItemList, section: Int?, log: DiagnosticLog) -> IndexMap {
+    let (oldCount, newCount) = (old.count, count)
     guard oldCount > 0, newCount > 0 else {
       return IndexMap(oldCount: oldCount, newCount: newCount)
     }
-    if let known = new.items.knownMap(from: old.items) { return known }
+    if let known = knownMap(from: old) { return known }
     guard max(oldCount, newCount) <= Limits.trackedItems else {
       log.report(
         .limitExceeded,
-        "More than \(Limits.trackedItems) items cannot be matched by id. The section is reloaded.",
+        "More than \(Limits.trackedItems) items cannot be matched by id. All are reloaded.",
         section: section)
       return .reload(oldCount: oldCount, newCount: newCount)
     }
-    guard let pairing = new.items.pair(with: old.items) else {
+    guard let pairing = pair(with: old) else {
       return IndexMap(oldCount: oldCount, newCount: newCount)
     }
-    for (id, index) in repeats(in: pairing, old: old.id(ofItem:), new: new.id(ofItem:)) {
+    for (id, index) in pairing.repeatedIDs(old: old.id(at:), new: id(at:)) {
       log.report(
         .repeatedID, "More than one item has the id \(id). All are shown, and paired in order.",
         section: section, item: index)
     }
     return pairing.map(favouring: nil)
   }
+}
+
+extension Pairing {
 
   /// Returns the repeated ids, each once, with its index if it was met in the new list.
-  private func repeats(
-    in pairing: Pairing, old: (Int) -> AnyHashable, new: (Int) -> AnyHashable
+  fileprivate func repeatedIDs(
+    old: (Int) -> AnyHashable, new: (Int) -> AnyHashable
   ) -> [(id: AnyHashable, index: Int?)] {
     var seen: Set<AnyHashable> = []
-    return pairing.repeats.compactMap { found in
+    return repeats.compactMap { found in
       guard seen.count <= Limits.diagnostics else { return nil }
       let id = found.isOld ? old(found.index) : new(found.index)
       return seen.insert(id).inserted ? (id, found.isOld ? nil : found.index) : nil

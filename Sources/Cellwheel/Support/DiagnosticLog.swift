@@ -43,6 +43,16 @@ final class DiagnosticLog {
   func renewAllowance() {
     reported = 0
   }
+
+  /// Sends the oldest pending diagnostic. Without a handler, a debug build prints it.
+  @inline(never)
+  func sendFirst(to handler: ((CollectionDiagnostic) -> Void)?) {
+    let diagnostic = pending.removeFirst()
+    if let handler { return handler(diagnostic) }
+    #if DEBUG
+      print("Cellwheel: \(diagnostic)")
+    #endif
+  }
 }
 
 extension String {

@@ -1,7 +1,7 @@
 /// The nodes of balanced trees of lengths, most of which may be unknown.
 ///
 /// A tree is a treap in the order of its items. A node holds either up to 32 lengths, or a run of
-/// unknown ones of any size. Trees share nodes and copy one before they change it, so a list can be
+/// equal ones of any size. Trees share nodes and copy one before they change it, so a list can be
 /// cut and joined in O(log *n*) and the old version stays readable.
 ///
 /// A function that returns a tree gives the caller one reference to it. The storage is unsafe
@@ -31,6 +31,8 @@ final class ExtentTree {
     /// Of the node alone, and with its subtrees.
     var own: Totals = Totals()
     var all: Totals = Totals()
+    /// The length of each item of a run.
+    fileprivate var runLength: Double = ExtentTree.unknown
     var left: Tree = 0
     var right: Tree = 0
     fileprivate var references: Int32 = 1
@@ -72,21 +74,26 @@ final class ExtentTree {
   @inline(__always)
   func length(at index: Int, in node: Tree) -> Double {
     assert(index >= 0 && index < self[node].own.count)
-    return self[node].hasLengths ? block(of: node)[index] : Self.unknown
+    return self[node].hasLengths ? block(of: node)[index] : self[node].runLength
   }
 
   /// Makes room for every unknown length of a tree to become known without an allocation.
   func reserveRoom(for tree: Tree) {
-    let needed = used - freeCount + Int(self[tree].all.unknownCount) / Self.blockSize
+    reserveRoom(forLengths: Int(self[tree].all.unknownCount))
+  }
+
+  func reserveRoom(forLengths count: Int) {
+    let needed = used - freeCount + count / Self.blockSize
     if needed > capacity { grow(to: needed + needed / 16) }
   }
 
   // MARK: Making
 
-  func run(of count: Int) -> Tree {
+  func run(of count: Int, each length: Double = unknown) -> Tree {
     guard count > 0 else { return 0 }
     let node = makeNode()
-    self[node].own = Totals(count: Int32(count), unknownCount: Int32(count))
+    self[node].own = Totals(count: count, each: length)
+    self[node].runLength = length
     return addUp(node)
   }
 
@@ -112,7 +119,7 @@ final class ExtentTree {
     let middle =
       node.hasLengths && !part.isEmpty
       ? block(of: part.count) { length(at: part.lowerBound - first + $0, in: tree) }
-      : run(of: part.count)
+      : run(of: part.count, each: node.runLength)
     if part.count == node.own.count { self[middle].priority = node.priority }
     let after = slice(node.right, range.lowerBound - end..<range.upperBound - end)
     return join(join(slice(node.left, range), middle), after)
@@ -139,13 +146,15 @@ final class ExtentTree {
     while self[last].right != 0 { last = self[last].right }
     while self[next].left != 0 { next = self[next].left }
     let (before, after) = (Int(self[last].own.count), Int(self[next].own.count))
-    let areRuns = !self[last].hasLengths && !self[next].hasLengths
+    let areRuns =
+      !self[last].hasLengths && !self[next].hasLengths
+      && self[last].runLength == self[next].runLength
     guard before > 0, after > 0, areRuns || before + after <= Self.blockSize else {
       return join(first, second)
     }
     let merged =
       areRuns
-      ? run(of: before + after)
+      ? run(of: before + after, each: self[last].runLength)
       : block(of: before + after) {
         $0 < before ? length(at: $0, in: last) : length(at: $0 - before, in: next)
       }
@@ -177,11 +186,13 @@ final class ExtentTree {
     }
     // A run is cut at multiples of the block size, so that it never needs more nodes than it must.
     let start = own - own % Self.blockSize
-    let end = min(count, start + Self.blockSize)
+    let (end, other) = (min(count, start + Self.blockSize), self[root].runLength)
     (self[root].left, self[root].right) = (0, 0)
     release(root)
-    let middle = block(of: end - start) { start + $0 == own ? length : Self.unknown }
-    return join(join(join(left, run(of: start)), middle), join(run(of: count - end), right))
+    let middle = block(of: end - start) { start + $0 == own ? length : other }
+    return join(
+      join(join(left, run(of: start, each: other)), middle),
+      join(run(of: count - end, each: other), right))
   }
 
   func release(_ tree: Tree) {
@@ -196,7 +207,7 @@ final class ExtentTree {
 
   // MARK: Reading
 
-  /// Calls `body` with the known lengths in `range`, ascending. It passes over every part whose
+  /// Calls `body` with the known lengths of the blocks in `range`, ascending. It passes over every part whose
   /// totals `matter` turns down.
   func forEachLength(
     in tree: Tree, _ range: Range<Int>, from base: Int = 0, where matter: (Totals) -> Bool,
@@ -237,8 +248,14 @@ final class ExtentTree {
   }
 
   private func addUpLengths(of node: Tree) {
-    var totals = Totals(count: self[node].own.count)
-    for length in UnsafeBufferPointer(start: block(of: node), count: Int(totals.count)) {
+    self[node].own = totals(ofFirst: Int(self[node].own.count), in: node)
+  }
+
+  /// Adds up the first lengths of one node.
+  func totals(ofFirst count: Int, in node: Tree) -> Totals {
+    guard self[node].hasLengths else { return Totals(count: count, each: self[node].runLength) }
+    var totals = Totals(count: Int32(count))
+    for length in UnsafeBufferPointer(start: block(of: node), count: count) {
       if length > 0 {
         totals.sum += length
       } else if length < 0 {
@@ -247,7 +264,7 @@ final class ExtentTree {
         totals.zeroCount &+= 1
       }
     }
-    self[node].own = totals
+    return totals
   }
 
   private func retain(_ tree: Tree) -> Tree {
@@ -294,5 +311,14 @@ final class ExtentTree {
     oldNodes.deallocate()
     oldLengths.deallocate()
     capacity = newCapacity
+  }
+}
+
+extension ExtentTree.Totals {
+  fileprivate init(count: Int, each length: Double) {
+    self.init(
+      sum: max(0, length) * Double(count), count: Int32(count),
+      unknownCount: length < 0 ? Int32(count) : 0,
+      zeroCount: length == 0 ? Int32(count) : 0)
   }
 }

@@ -28,6 +28,15 @@ struct IndexMap {
     for run in runs.sorted(by: { $0.old < $1.old }) { append(run) }
   }
 
+  /// Returns the map that replaces a range of `count` indexes with `added` new ones.
+  static func replacing(_ range: Range<Int>, with added: Int, among count: Int) -> IndexMap {
+    var map = IndexMap(oldCount: count, newCount: count - range.count + added)
+    map.append(Run(old: 0, new: 0, count: range.lowerBound))
+    map.append(
+      Run(old: range.upperBound, new: range.lowerBound + added, count: count - range.upperBound))
+    return map
+  }
+
   static func identity(count: Int) -> IndexMap { .appending(0, to: count) }
 
   static func appending(_ added: Int, to count: Int) -> IndexMap {
@@ -108,5 +117,19 @@ struct IndexMap {
     guard after > 0 else { return nil }
     let run = runs[after - 1]
     return old - run.old < run.count ? (run.new + (old - run.old), run.isMoved) : nil
+  }
+
+  /// Returns the range from the first to the last survivor of an old range. It is nil if none
+  /// survives, or if moves have torn them apart.
+  func destination(of old: Range<Int>) -> Range<Int>? {
+    var (lower, upper, count, hasMoved) = (Int.max, 0, 0, false)
+    let first = runs.indices.partitionPoint { runs[$0].old + runs[$0].count > old.lowerBound }
+    for run in runs[first...].prefix(while: { $0.old < old.upperBound }) {
+      let kept = old.clamped(to: run.old..<run.old + run.count)
+      let start = run.new + kept.lowerBound - run.old
+      (lower, upper) = (min(lower, start), max(upper, start + kept.count))
+      (count, hasMoved) = (count + kept.count, hasMoved || run.isMoved)
+    }
+    return count == 0 || hasMoved && upper - lower != count ? nil : lower..<upper
   }
 }

@@ -15,6 +15,8 @@ enum Limits {
   /// The items that one click tells the app are no longer selected.
   static let deselections: Int = 1_000_000
   static let columns: Int = 1_000
+  /// The rows of a table, and its columns.
+  static let tableLines: Int = 2_000_000_000
   static let pinnedSections: Int = 16
   static let groupDepth: Int = 32
   static let groupItems: Int = 10_000

@@ -7,13 +7,20 @@ final class CallQueue<Call> {
   private var leftInRound: Int = 0
   private var chainedCount: Int = 0
 
-  /// Whether callbacks have kept calling back for so long that they must be in a loop.
-  var isExhausted: Bool { round >= Limits.callRounds || chainedCount >= Limits.chainedCalls }
-
   var isEmpty: Bool { waiting.isEmpty }
 
   func begin() {
     isRunning = true
+  }
+
+  /// Returns false, with a diagnostic, if callbacks have kept calling back for so long that they must be
+  /// in a loop.
+  func acceptsMore(log: DiagnosticLog) -> Bool {
+    guard round >= Limits.callRounds || chainedCount >= Limits.chainedCalls else { return true }
+    log.report(
+      .limitExceeded,
+      "Callbacks keep calling the engine, which calls them again. A call is dropped.")
+    return false
   }
 
   func enqueue(_ call: Call) {

@@ -1,5 +1,5 @@
 /// Where a finger is in the content, and by which point it holds the lifted item.
-struct Finger: Equatable {
+struct Finger {
   var point: LayoutPoint
   /// The held point, as shares of the item's width and height. So it stays inside at any size.
   let grip: LayoutPoint

@@ -19,8 +19,9 @@ final class ItemDrag {
     let hasTargets: Bool
     /// Whether the finger is over another engine.
     var isAway: Bool = false
-    /// The finger for which the gap was found, unless the content has changed since.
-    var searched: Finger?
+    /// The finger for which the gap was found, unless the content has changed since. It leaves out
+    /// corrections, because showing a gap may cause one, and that must not move the gap again.
+    var searched: LayoutPoint?
   }
 
   /// How many seconds the finger rests on a closed node before that is asked to open.
@@ -98,7 +99,7 @@ final class ItemDrag {
 
   /// - Parameter given: A point in content coordinates, or nil for one in another engine.
   func moveFinger(to given: LayoutPoint?) {
-    if hold?.isAway != (given == nil) { hold?.searched = nil }
+    if hold?.isAway != (given == nil) { contentDidChange() }
     hold?.isAway = given == nil
     guard let point = given.map(space.inward) else { return }
     hold?.across.move(to: point.x, margin: margin)
@@ -130,7 +131,9 @@ final class ItemDrag {
 
   /// Finds the target or the place that is under the finger, and calls `show` if that is another.
   func followFinger(show: (ItemMove) -> Void) {
-    guard let hold, let finger, let before = preview.move, finger != hold.searched, !isSearching
+    guard let hold, let finger, let before = preview.move, !isSearching,
+      hold.searched.map({ $0.distance(to: uncorrected(finger)) * space.viewport.scale > 0.6 })
+        ?? true
     else {
       return
     }
@@ -153,13 +156,17 @@ final class ItemDrag {
     guard rules.mayAsk else { return }
     if move.gap != before.gap { show(move) }
     guard rules.mayAsk, let finger = self.finger, preview.move == move else { return }
-    self.hold?.searched = finger
+    self.hold?.searched = uncorrected(finger)
     guard isPlacing, let gap = move.gap else { return }
     if hold.searched == nil
       || (gap != before.gap && !space.table.sections[gap.section].isPositional)
     {
       gaps.lookAhead(of: finger, for: move)
     }
+  }
+
+  private func uncorrected(_ finger: Finger) -> LayoutPoint {
+    LayoutPoint(x: finger.point.x, y: finger.point.y - space.position.drift)
   }
 
   private func isClosedNode(_ position: ItemPosition) -> Bool {

@@ -215,7 +215,9 @@ final class CellAnimator {
         reach.trailing = max(reach.trailing, goal.x - view.maxX + 0.5)
       }
       let (first, last) = displacements.edges
-      guard id == first && view.y < shown.maxY || id == last && view.maxY > shown.y else {
+      // What lies beyond an edge moves as that starts, whatever becomes of its length.
+      guard id == first && view.y < shown.y + goal.height || id == last && view.maxY > shown.y
+      else {
         continue
       }
       reach.top = max(reach.top, difference.y * share)

@@ -145,7 +145,7 @@ final class EventQueue {
 
   @inline(__always)
   func deliverDiagnostics() {
-    while !log.pending.isEmpty { sendDiagnostic() }
+    while !log.pending.isEmpty { log.sendFirst(to: onDiagnostic) }
   }
 
   @inline(never)
@@ -176,15 +176,6 @@ final class EventQueue {
     let offset = space.offset
     onScroll?(offset)
     delegate?.didScroll(to: offset)
-  }
-
-  @inline(never)
-  private func sendDiagnostic() {
-    let diagnostic = log.pending.removeFirst()
-    if let onDiagnostic { return onDiagnostic(diagnostic) }
-    #if DEBUG
-      print("Cellwheel: \(diagnostic)")
-    #endif
   }
 }
 

@@ -1,14 +1,8 @@
 import Cellwheel
 import Foundation
 
-/// What keys and the mouse do to an engine, unless the app has taken them.
-final class Controls {
-  private static let directions: [TerminalKey: FocusDirection] = [
-    .up: .up, .down: .down, .left: .left, .right: .right,
-    .pageUp: .previousPage, .pageDown: .nextPage, .home: .start, .end: .end,
-  ]
-  private static let doubleClickTime: Double = 0.4
-
+/// What keys and the mouse do to a list.
+final class ListControls: TerminalControls {
   var arrowsMoveFocus: Bool = true
   var selectionFollowsFocus: Bool = false
   private let engine: CollectionEngine
@@ -22,7 +16,6 @@ final class Controls {
 
   // MARK: Keys
 
-  /// Returns whether the key does anything.
   func press(_ key: TerminalKey) -> Bool {
     // A name cannot start with the key that quits, or with the one that selects.
     if let character = key.character, typeAhead.isTyping(at: now) || !"q ".contains(character) {
@@ -31,7 +24,7 @@ final class Controls {
       return next.type(character, at: now, in: engine)
     }
     typeAhead.forget()
-    if let direction = Self.directions[key.with([])] { return move(direction, with: key.modifiers) }
+    if let direction = key.direction { return move(direction, with: key.modifiers) }
     switch key {
     case .enter: _ = engine.confirmFocusedItem(selection: effect(of: []))
     case .typing(" "), .typing(" ").with(.control):
@@ -93,8 +86,7 @@ final class Controls {
   // MARK: The mouse
 
   func handle(_ event: TerminalMouseEvent) {
-    // The middle of a character cell.
-    let point = LayoutPoint(x: Double(event.column) + 0.5, y: Double(event.row) + 0.5)
+    let point = event.point
     let isOnStatusLine = point.y >= engine.size.height
     switch (event.action, event.button) {
     case (.scrollUp, _): scroll { engine.scroll(by: -3) }
@@ -108,7 +100,8 @@ final class Controls {
     case (.drag, 0): gesture.move(to: point)
     case (.release, 0) where isOnStatusLine && !gesture.isDragging: gesture.cancel()
     case (.release, 0):
-      gesture.release(at: point, velocity: .zero, time: now, doubleClickTime: Self.doubleClickTime)
+      gesture.release(
+        at: point, velocity: .zero, time: now, doubleClickTime: TerminalMouseEvent.doubleClickTime)
     default: break
     }
   }

@@ -2,27 +2,34 @@
   import Cellwheel
   import CellwheelCGTK
 
-  /// What a screen reader has been told about a row, so that only changes are passed on.
-  struct RowSpeech {
+  /// What a screen reader has been told about a cell, so that only changes are passed on.
+  struct CellSpeech {
     /// Older versions of GTK keep a row's place in its set from screen readers.
     private static let tellsPlace: Bool = gtk_check_version(4, 18, 0) == nil
 
+    let widget: Widget
     private var name: String?
+    private var span: TableRange?
     private var place: (item: Int, count: Int)?
     private var node: (depth: Int, isExpanded: Bool?)?
 
-    /// Makes a widget a list item that can take the focus, and returns whether it has. A button, an
+    init(of widget: Widget) {
+      self.widget = widget
+    }
+
+    /// Gives a widget the role of a list item or a grid cell, and returns whether it has. A button, an
     /// entry or any other control stays what it is.
-    static func adopt(_ widget: Widget) -> Bool {
+    static func adopt(_ widget: Widget, as wanted: GtkAccessibleRole) -> Bool {
       let plainRoles = [
         GTK_ACCESSIBLE_ROLE_WIDGET, GTK_ACCESSIBLE_ROLE_GENERIC, GTK_ACCESSIBLE_ROLE_GROUP,
         GTK_ACCESSIBLE_ROLE_LABEL,
-        GTK_ACCESSIBLE_ROLE_IMG, GTK_ACCESSIBLE_ROLE_LIST_ITEM,
+        GTK_ACCESSIBLE_ROLE_IMG, GTK_ACCESSIBLE_ROLE_LIST_ITEM, GTK_ACCESSIBLE_ROLE_GRID_CELL,
       ]
       let role = gtk_accessible_get_accessible_role(OpaquePointer(widget))
       guard plainRoles.contains(role), gtk_widget_get_focusable(widget) == 0 else { return false }
-      if role != GTK_ACCESSIBLE_ROLE_LIST_ITEM {
-        cellwheel_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_LIST_ITEM)
+      // GTK lets a role be set only before the widget has first been shown.
+      if role != GTK_ACCESSIBLE_ROLE_LIST_ITEM, role != GTK_ACCESSIBLE_ROLE_GRID_CELL {
+        cellwheel_set_accessible_role(widget, wanted)
       }
       // A label has keys for its selection, and takes them even if it cannot have one.
       for controller in controllers(of: widget)
@@ -40,17 +47,35 @@
       cellwheel_set_accessible_text(view.widget, GTK_ACCESSIBLE_PROPERTY_LABEL, new)
     }
 
-    mutating func tellPlace(of widget: Widget, item: Int, count: Int) {
+    mutating func tellPlace(item: Int, count: Int) {
       guard place.map({ $0 != (item, count) }) ?? true else { return }
       place = (item, count)
-      cellwheel_set_accessible_place(widget, Int32(clamping: item + 1), Int32(clamping: count))
+      cellwheel_relate(widget, GTK_ACCESSIBLE_RELATION_POS_IN_SET, Int32(clamping: item + 1))
+      cellwheel_relate(widget, GTK_ACCESSIBLE_RELATION_SET_SIZE, Int32(clamping: count))
       if !Self.tellsPlace {
         cellwheel_set_accessible_text(
           widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "\(item + 1) of \(count)")
       }
     }
 
-    mutating func tellNode(_ new: (depth: Int, isExpanded: Bool?)?, of widget: Widget) {
+    /// GTK passes no indexes on to screen readers, so the description has them too.
+    mutating func tellSpan(_ new: TableRange) {
+      guard exchange(&span, with: new) != new else { return }
+      let numbers = [
+        (GTK_ACCESSIBLE_RELATION_ROW_INDEX, new.rows.lowerBound + 1),
+        (GTK_ACCESSIBLE_RELATION_ROW_SPAN, new.rows.count),
+        (GTK_ACCESSIBLE_RELATION_COL_INDEX, new.columns.lowerBound + 1),
+        (GTK_ACCESSIBLE_RELATION_COL_SPAN, new.columns.count),
+      ]
+      for (relation, number) in numbers {
+        cellwheel_relate(widget, relation, Int32(clamping: number))
+      }
+      let row = new.origin.row < 0 ? "header" : "row \(new.origin.row + 1)"
+      cellwheel_set_accessible_text(
+        widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "\(row), column \(new.origin.column + 1)")
+    }
+
+    mutating func tellNode(_ new: (depth: Int, isExpanded: Bool?)?) {
       guard new?.depth != node?.depth || new?.isExpanded != node?.isExpanded else { return }
       node = new
       cellwheel_set_accessible_number(

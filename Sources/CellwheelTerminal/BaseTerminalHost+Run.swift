@@ -1,7 +1,7 @@
 import CellwheelCTerminal
 import Foundation
 
-extension TerminalHost {
+extension BaseTerminalHost {
   /// Whether ``run()`` would find a terminal to take over.
   public static var hasTerminal: Bool { Terminal.openKeyboard().map(close) != nil }
 

@@ -1,0 +1,85 @@
+/// Rows and columns that have ids, with their types erased.
+final class DeclaredTable {
+  struct Column {
+    let width: ColumnWidth
+    let rule: CellRule
+    let header: (rule: CellRule, model: Any, extent: Double)?
+    let onHeaderTap: (() -> Void)?
+  }
+
+  let rows: ItemList
+  let columnIDs: ItemList
+  let columns: [Column]
+
+  init<Item>(
+    rows: ItemList, item: @escaping (Int) -> Item, columns: [ItemColumn<Item>], log: DiagnosticLog
+  ) {
+    self.rows = rows
+    columnIDs = TypedItemList(MappedIDs(columns.map(\.id)) { $0 })
+    self.columns = columns.map {
+      Column(
+        width: ColumnWidth(
+          length: log.checked($0.width.length, "column's width"), isFlexible: $0.width.isFlexible),
+        rule: $0.makeRule(item),
+        header: $0.header.map {
+          ($0.rule, $0.model, log.checked($0.extent, "extent of the header"))
+        },
+        onHeaderTap: $0.onHeaderTap)
+    }
+  }
+
+  var headerLength: Double { columns.reduce(0) { max($0, $1.header?.extent ?? 0) } }
+
+  var content: TableContent {
+    TableContent { [self] position, pool in
+      guard let rule = rule(at: position) else { throw TableContent.NoHeader() }
+      return try rule.cell(for: position.row, from: pool)
+    } rebind: { [self] cell, position, _ in
+      guard let rule = rule(at: position), type(of: cell) == rule.cellType else { return nil }
+      rule.bind(cell, position.row)
+      return cell
+    }
+  }
+
+  /// Returns whether a cell already shows what it would be given.
+  ///
+  /// - Parameter oldHeader: The model that the column's header had.
+  func isShown(at position: TablePosition, by cell: ReusableCell, oldHeader: () -> Any?) -> Bool {
+    guard let rule = rule(at: position), type(of: cell) == rule.cellType else { return false }
+    let (new, old) =
+      position.row == TableAxis.header
+      ? (columns[position.column].header?.model, oldHeader())
+      : (rule.derivedModel?(position.row), cell.erasedDerivedModel)
+    return new.flatMap { new in old.flatMap { isEqual(new, $0) } } == true
+  }
+
+  /// Gives each column without a width of its own the declared one, and returns whether any has changed.
+  ///
+  /// - Complexity: O(columns × log columns).
+  func fitWidths(_ lengths: LineLengths, in viewport: Double, scale: Double) -> Bool {
+    let free = columns.indices.filter { !lengths.isGiven($0) }
+    let flexible = free.filter { columns[$0].width.isFlexible }.sorted {
+      columns[$0].width.length > columns[$1].width.length
+    }
+    var hasChanged = false
+    for index in free where !columns[index].width.isFlexible {
+      if lengths.derive(columns[index].width.length, at: index) { hasChanged = true }
+    }
+    var room =
+      viewport - lengths.total + flexible.reduce(0) { $0 + lengths.interval(of: $1).length }
+    // The widest minimum comes first, because what it takes beyond its share is not there for the rest.
+    for (rank, index) in flexible.enumerated() {
+      let share = room / Double(flexible.count - rank)
+      let width = max(
+        columns[index].width.length, (share * scale + .tolerance).rounded(.down) / scale)
+      if lengths.derive(width, at: index) { hasChanged = true }
+      room -= width
+    }
+    return hasChanged
+  }
+
+  private func rule(at position: TablePosition) -> CellRule? {
+    position.row == TableAxis.header
+      ? columns[position.column].header?.rule : columns[position.column].rule
+  }
+}

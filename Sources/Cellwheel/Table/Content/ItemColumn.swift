@@ -1,0 +1,102 @@
+/// How wide a column of a table is. Later versions may add more.
+public struct ColumnWidth: Hashable, Sendable {
+  let length: Double
+  let isFlexible: Bool
+
+  /// Always this width, until the reader or your code sets another.
+  public static func fixed(_ width: Double) -> ColumnWidth {
+    ColumnWidth(length: width, isFlexible: false)
+  }
+
+  /// An equal share of what the other columns leave of the viewport, and no less than a minimum.
+  public static func flexible(minimum: Double = 0) -> ColumnWidth {
+    ColumnWidth(length: minimum, isFlexible: true)
+  }
+}
+
+/// A column of a table whose rows are items: its width, and what it shows of each item.
+public struct ItemColumn<Item> {
+  let id: AnyHashable
+  let width: ColumnWidth
+  /// Returns the rule that binds its cells, given a way to read the item of a row.
+  let makeRule: (@escaping (Int) -> Item) -> CellRule
+  private(set) var header: (rule: CellRule, model: Any, extent: Double)?
+  private(set) var onHeaderTap: (() -> Void)?
+
+  /// Creates a column.
+  ///
+  /// - Parameters:
+  ///   - id: What tells it from the other columns, also from one update to the next.
+  ///   - width: Its width.
+  ///   - view: The type of view in its cells.
+  ///   - model: Returns a view's model for an item. After an update, a cell is bound again unless
+  ///     that is `Equatable` and the same.
+  @inlinable
+  public init<View: CellView & HasModel>(
+    id: some Hashable, width: ColumnWidth, view: View.Type, model: @escaping (Item) -> View.Model
+  ) {
+    self.init(id: AnyHashable(id), width: width) { item in
+      CellRule.make(
+        CollectionViewCell<View, View.Model>.self, identifier: nil, derived: { model(item($0)) }
+      ) { cell, row in
+        let model = model(item(row))
+        (cell.derivedModel, cell.hasDerivedModel) = (model, true)
+        cell.model = model
+      }
+    }
+  }
+
+  @usableFromInline
+  init(
+    id: AnyHashable, width: ColumnWidth, makeRule: @escaping (@escaping (Int) -> Item) -> CellRule
+  ) {
+    (self.id, self.width, self.makeRule) = (id, width, makeRule)
+  }
+
+  /// Adds a header. The headers are a frozen row of their own, as tall as the tallest.
+  public func header<View: CellView & HasModel>(view: View.Type, model: View.Model, extent: Double)
+    -> ItemColumn
+  {
+    var copy = self
+    copy.header = (.showing(model, in: view), model, extent)
+    return copy
+  }
+
+  /// Calls `handler` when the reader taps the header, as to sort by this column.
+  public func onHeaderTap(_ handler: @escaping () -> Void) -> ItemColumn {
+    var copy = self
+    copy.onHeaderTap = handler
+    return copy
+  }
+}
+
+/// Lets a table's columns be listed with `if` and `for`.
+@resultBuilder
+public enum ColumnBuilder<Item> {
+  /// Takes one column.
+  public static func buildExpression(_ column: ItemColumn<Item>) -> [ItemColumn<Item>] { [column] }
+  /// Takes an array of columns.
+  public static func buildExpression(_ columns: [ItemColumn<Item>]) -> [ItemColumn<Item>] {
+    columns
+  }
+  /// Joins the statements of a block.
+  public static func buildBlock(_ parts: [ItemColumn<Item>]...) -> [ItemColumn<Item>] {
+    parts.flatMap { $0 }
+  }
+  /// Takes an `if` without an `else`.
+  public static func buildOptional(_ columns: [ItemColumn<Item>]?) -> [ItemColumn<Item>] {
+    columns ?? []
+  }
+  /// Takes the first branch of an `if`.
+  public static func buildEither(first columns: [ItemColumn<Item>]) -> [ItemColumn<Item>] {
+    columns
+  }
+  /// Takes the other branch.
+  public static func buildEither(second columns: [ItemColumn<Item>]) -> [ItemColumn<Item>] {
+    columns
+  }
+  /// Joins the turns of a `for`.
+  public static func buildArray(_ parts: [[ItemColumn<Item>]]) -> [ItemColumn<Item>] {
+    parts.flatMap { $0 }
+  }
+}

@@ -1,0 +1,125 @@
+extension TableEngine {
+  // MARK: By index
+
+  /// Replaces the content with rows and columns that are known by their indexes, in one type of view.
+  ///
+  /// - Complexity: O(cells on screen), and O(lines) for lines with a length each.
+  @inlinable
+  public func set<View: CellView & HasModel>(
+    rows: TableLines, columns: TableLines, view: View.Type,
+    model: @escaping (TablePosition) -> View.Model
+  ) {
+    typealias Cell = CollectionViewCell<View, View.Model>
+    set(
+      rows: rows, columns: columns,
+      content: TableContent(type: Cell.self, in: pool) {
+        unsafeDowncast($0, to: Cell.self).model = model($1)
+      })
+  }
+
+  /// Replaces the content with rows and columns that are known by their indexes, in any cells.
+  ///
+  /// `cell` dequeues a cell from the pool and binds it. If it throws, the place is left empty.
+  public func set(
+    rows: TableLines, columns: TableLines,
+    cell: @escaping (TablePosition, ReusePool) throws -> ReusableCell
+  ) {
+    set(rows: rows, columns: columns, content: TableContent(asking: cell))
+  }
+
+  @usableFromInline
+  func set(rows: TableLines, columns: TableLines, content: TableContent) {
+    perform(.edit { $0.set(rows: rows, columns: columns, content: content) })
+  }
+
+  /// Inserts rows before the one at an index. If rows size themselves, so do these.
+  ///
+  /// - Complexity: O(log rows + cells on screen + merges), as is every edit.
+  public func insertRows(at index: Int, count: Int, extent: Double) {
+    perform(.edit { $0.replace(index..<index, with: count, extent: extent, along: .vertical) })
+  }
+
+  /// Inserts columns before the one at an index.
+  public func insertColumns(at index: Int, count: Int, extent: Double) {
+    perform(.edit { $0.replace(index..<index, with: count, extent: extent, along: .horizontal) })
+  }
+
+  /// Removes rows.
+  public func removeRows(_ rows: Range<Int>) {
+    perform(.edit { $0.replace(rows, with: 0, extent: 0, along: .vertical) })
+  }
+
+  /// Removes columns.
+  public func removeColumns(_ columns: Range<Int>) {
+    perform(.edit { $0.replace(columns, with: 0, extent: 0, along: .horizontal) })
+  }
+
+  // MARK: By id
+
+  /// Shows items as rows of one height. Rows and columns are matched with the earlier ones by id, and
+  /// keep their views, their selection, and any extent that was set for them.
+  ///
+  /// - Complexity: That of the diff, as for a section's items, and O(cells on screen).
+  @inlinable
+  public func set<Items: RandomAccessCollection>(
+    rows: Items, rowExtent: Double,
+    @ColumnBuilder<Items.Element> columns: () -> [ItemColumn<Items.Element>]
+  ) where Items.Element: Identifiable {
+    set(
+      TypedItemList(OwnIDs(rows)), item: { rows.element(at: $0) }, extent: rowExtent,
+      isEstimate: false, columns: columns())
+  }
+
+  /// Shows items as rows that are each as tall as the tallest of their cells that has been measured.
+  @inlinable
+  public func set<Items: RandomAccessCollection>(
+    rows: Items, estimatedRowExtent: Double,
+    @ColumnBuilder<Items.Element> columns: () -> [ItemColumn<Items.Element>]
+  ) where Items.Element: Identifiable {
+    set(
+      TypedItemList(OwnIDs(rows)), item: { rows.element(at: $0) }, extent: estimatedRowExtent,
+      isEstimate: true, columns: columns())
+  }
+
+  @usableFromInline
+  func set<Item>(
+    _ rows: ItemList, item: @escaping (Int) -> Item, extent: Double, isEstimate: Bool,
+    columns: [ItemColumn<Item>]
+  ) {
+    let table = DeclaredTable(rows: rows, item: item, columns: columns, log: log)
+    perform(.edit { $0.set(table, rowExtent: extent, isEstimate: isEstimate) })
+  }
+
+  // MARK: Either way
+
+  /// Gives a row a height of its own. It then no longer sizes itself.
+  public func setExtent(_ extent: Double, ofRow row: Int) {
+    setExtent(extent, of: row, along: .vertical)
+  }
+
+  /// Gives a column a width of its own. It is then no longer flexible.
+  public func setExtent(_ extent: Double, ofColumn column: Int) {
+    setExtent(extent, of: column, along: .horizontal)
+  }
+
+  /// Hides or shows a row. It keeps its index, and its extent for when it shows again.
+  public func setHidden(_ isHidden: Bool, row: Int) {
+    perform(.change { $0.resize(row, along: .vertical) { $0.setHidden(isHidden, at: row) } })
+  }
+
+  /// Hides or shows a column. It keeps its index, and its extent for when it shows again.
+  public func setHidden(_ isHidden: Bool, column: Int) {
+    perform(
+      .change { $0.resize(column, along: .horizontal) { $0.setHidden(isHidden, at: column) } })
+  }
+
+  /// Binds the cells in a range again, where they have views. Rows that size themselves may then shrink.
+  public func reconfigure(_ range: TableRange) {
+    perform(.change { $0.reconfigure(range) })
+  }
+
+  private func setExtent(_ given: Double, of line: Int, along axis: ScrollAxis) {
+    let extent = log.checked(given, "extent of a line", item: line)
+    perform(.change { $0.resize(line, along: axis) { $0.lengths.setLength(extent, at: line) } })
+  }
+}

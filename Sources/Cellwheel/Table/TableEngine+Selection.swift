@@ -1,0 +1,83 @@
+extension TableEngine {
+  /// The cell that has the focus. For a merge it is the origin.
+  public var focusedPosition: TablePosition? { coordinator.focusedPosition }
+
+  /// The rectangle that is selected. It has the focus in it, and cuts no merge.
+  public var selectedRange: TableRange? { coordinator.selection.range }
+
+  /// Called once after any call that has changed ``selectedRange`` or ``focusedPosition``.
+  public var onSelectionChange: (() -> Void)? {
+    get { callbacks.onSelectionChange }
+    set { callbacks.onSelectionChange = newValue }
+  }
+
+  /// Called when the reader opens a cell, by a double click or with Enter.
+  public var onActivate: ((TablePosition) -> Void)? {
+    get { callbacks.onActivate }
+    set { callbacks.onActivate = newValue }
+  }
+
+  /// Called when the reader asks for a context menu, with the cells that it is for, and the point in
+  /// content coordinates at which to show it.
+  public var onContextMenu: ((_ range: TableRange?, _ point: LayoutPoint) -> Void)? {
+    get { callbacks.onContextMenu }
+    set { callbacks.onContextMenu = newValue }
+  }
+
+  /// Focuses a cell and selects it alone, without a scroll.
+  public func tap(at position: TablePosition) {
+    perform(.onScreen { $0.select(position, extending: false) })
+  }
+
+  /// Taps the cell at a point in content coordinates. A tap on a header calls its `onHeaderTap`, and
+  /// leaves the focus.
+  public func tap(at point: LayoutPoint) {
+    if accepts(point) { perform(.onScreen { $0.tap(at: point) }) }
+  }
+
+  /// Moves the focus to a cell without a scroll, and selects the box from where the selection began.
+  public func extendSelection(to position: TablePosition) {
+    perform(.onScreen { $0.select(position, extending: true) })
+  }
+
+  /// Moves the focus as a spreadsheet's keys do, and reveals it by the least scroll.
+  ///
+  /// - Parameters:
+  ///   - direction: Where to. With no focus, the first cell in view gets it.
+  ///   - extending: Whether the selection grows to there, as with Shift. If not, it is that cell alone.
+  public func moveFocus(_ direction: TableDirection, extending: Bool = false) {
+    perform(.onScreen { $0.moveFocus(direction, extending: extending) })
+  }
+
+  /// Selects every cell, without a scroll.
+  public func selectAll() {
+    perform(
+      .onScreen {
+        if !$0.grid.bounds.isEmpty { $0.selection.select($0.grid.bounds) }
+        $0.selectionDidChange()
+      })
+  }
+
+  /// Takes the selection and the focus away.
+  public func deselectAll() {
+    perform(.onScreen { $0.select(nil, extending: false) })
+  }
+
+  /// Opens a cell, as a double click or Enter does, by calling ``onActivate``. The selection stays.
+  public func activate(at position: TablePosition) {
+    perform(.onScreen { $0.activate(position) })
+  }
+
+  /// Asks for a context menu at a point in content coordinates, as a right click does.
+  ///
+  /// On a selected cell it is for the whole selection. Another cell is first selected alone. On a header
+  /// or on empty space it has no range.
+  public func requestContextMenu(at point: LayoutPoint) {
+    if accepts(point) { perform(.onScreen { $0.requestMenu(at: point) }) }
+  }
+
+  /// Reveals the focused cell and asks for the selection's context menu, as the Menu key does.
+  public func requestContextMenu() {
+    perform(.onScreen { $0.requestMenu(at: nil) })
+  }
+}

@@ -1,0 +1,84 @@
+/// The rows of a table, or its columns: how many there are, and how long each is.
+public struct TableLines: Sendable {
+  enum Extents {
+    case equal(count: Int, extent: Double, isEstimate: Bool)
+    case each([Double])
+  }
+
+  let extents: Extents
+
+  /// Describes equal lines, which take no memory each. There can be two billion.
+  public init(count: Int, extent: Double) {
+    extents = .equal(count: count, extent: extent, isEstimate: false)
+  }
+
+  /// Describes lines with a length each.
+  public init(extents: [Double]) {
+    self.extents = .each(extents)
+  }
+
+  /// Describes rows that are each as tall as the tallest of their cells that has been measured.
+  /// Columns keep the estimate.
+  public init(count: Int, estimatedExtent: Double) {
+    extents = .equal(count: count, extent: estimatedExtent, isEstimate: true)
+  }
+}
+
+/// How many lines stay at each edge of a table while the rest scroll.
+public struct FrozenLines: Hashable, Sendable {
+  /// The number of rows at the top, below any headers.
+  public var top: Int
+  /// The number of columns at the leading side.
+  public var leading: Int
+  /// The number of rows at the bottom.
+  public var bottom: Int
+  /// The number of columns at the trailing side.
+  public var trailing: Int
+
+  /// Creates the counts. One that is left out is zero.
+  public init(top: Int = 0, leading: Int = 0, bottom: Int = 0, trailing: Int = 0) {
+    (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+  }
+}
+
+/// Where a table's focus can move. Later versions may add more.
+public struct TableDirection: Hashable, Sendable, CustomStringConvertible {
+  enum Rule {
+    case up, down, left, right, top, bottom, rowStart, rowEnd, start, end
+    case previousPage, nextPage, next, previous
+  }
+
+  let rule: Rule
+
+  /// Towards the top of the screen.
+  public static let up: TableDirection = TableDirection(rule: .up)
+  /// Towards the bottom of the screen.
+  public static let down: TableDirection = TableDirection(rule: .down)
+  /// Towards the left of the screen.
+  public static let left: TableDirection = TableDirection(rule: .left)
+  /// Towards the right of the screen.
+  public static let right: TableDirection = TableDirection(rule: .right)
+  /// To the first row, in the same column.
+  public static let top: TableDirection = TableDirection(rule: .top)
+  /// To the last row, in the same column.
+  public static let bottom: TableDirection = TableDirection(rule: .bottom)
+  /// To the first column, in the same row.
+  public static let rowStart: TableDirection = TableDirection(rule: .rowStart)
+  /// To the last column, in the same row.
+  public static let rowEnd: TableDirection = TableDirection(rule: .rowEnd)
+  /// To the first cell.
+  public static let start: TableDirection = TableDirection(rule: .start)
+  /// To the last cell.
+  public static let end: TableDirection = TableDirection(rule: .end)
+  /// Up by the height in which rows scroll.
+  public static let previousPage: TableDirection = TableDirection(rule: .previousPage)
+  /// Down by the height in which rows scroll.
+  public static let nextPage: TableDirection = TableDirection(rule: .nextPage)
+  /// To the next cell in reading order, as Tab does. After the last comes the first.
+  public static let next: TableDirection = TableDirection(rule: .next)
+  /// To the previous cell in reading order. Before the first comes the last.
+  public static let previous: TableDirection = TableDirection(rule: .previous)
+
+  /// The name of the direction.
+  public var description: String { "\(rule)" }
+}

@@ -125,6 +125,9 @@ extension CollectionEngine {
 
   /// Returns the first item with an id, in the section with `sectionID` or else in any.
   ///
+  /// `inSection:` is the section's id here, and not its index. ``position(ofItem:inSectionWithID:)``
+  /// says so in its name.
+  ///
   /// From a callback, the answer takes queued updates into account, as a queued call does. Inside
   /// ``performUpdates(keeping:animated:_:)`` it is for the screen before the block.
   ///

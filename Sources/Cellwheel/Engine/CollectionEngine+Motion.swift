@@ -99,6 +99,9 @@ extension CollectionEngine {
 
   /// Scrolls over time to the first item with an id, in the section with `sectionID` or else in any.
   ///
+  /// `inSection:` is the section's id here, and not its index. ``animateScroll(toItem:inSectionWithID:alignment:margin:)``
+  /// says so in its name.
+  ///
   /// - Returns: Whether the item exists.
   /// - Complexity: O(*n*) to find the item.
   @discardableResult

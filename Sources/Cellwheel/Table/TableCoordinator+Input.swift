@@ -32,6 +32,16 @@ extension TableCoordinator {
     selectionDidChange()
   }
 
+  func select(_ range: TableRange) {
+    guard !range.isEmpty, range.clamped(to: grid.bounds) == range else {
+      return log.report(
+        .unknownPosition,
+        "The range \(range) is empty, or not inside the table. The call is ignored.")
+    }
+    selection.select(range)
+    selectionDidChange()
+  }
+
   func tap(at point: LayoutPoint) {
     motion.stop()
     guard let slot = grid.slot(at: point) else { return }

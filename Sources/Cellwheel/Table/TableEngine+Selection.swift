@@ -49,13 +49,14 @@ extension TableEngine {
     perform(.onScreen { $0.moveFocus(direction, extending: extending) })
   }
 
+  /// Selects a rectangle, grown until it cuts no merge, with the focus at its origin. It does not scroll.
+  public func setSelection(_ range: TableRange) {
+    perform(.onScreen { $0.select(range) })
+  }
+
   /// Selects every cell, without a scroll.
   public func selectAll() {
-    perform(
-      .onScreen {
-        if !$0.grid.bounds.isEmpty { $0.selection.select($0.grid.bounds) }
-        $0.selectionDidChange()
-      })
+    perform(.onScreen { if !$0.grid.bounds.isEmpty { $0.select($0.grid.bounds) } })
   }
 
   /// Takes the selection and the focus away.

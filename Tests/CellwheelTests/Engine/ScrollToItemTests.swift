@@ -65,4 +65,15 @@ final class ScrollToItemTests: EngineTestCase {
     XCTAssertFalse(engine.scroll(toItem: 3, inSection: "other"))
     XCTAssertEqual(takeKinds(), Array(repeating: .unknownPosition, count: 4))
   }
+
+  func testASectionsIDIsNotItsIndex() {
+    let engine = makeEngine(rows(0..<50, id: 1), rows(0..<50, id: 0))
+    XCTAssertEqual(engine.position(ofItem: 3, inSectionWithID: 0), at(3, in: 1))
+    engine.scroll(toItem: 3, inSectionWithID: 0)
+    XCTAssertEqual(engine.contentOffset, 2_650)
+    engine.animateScroll(toItem: 3, inSectionWithID: 1)
+    engine.settle()
+    XCTAssertEqual(engine.contentOffset, 150)
+    XCTAssertEqual(KeptPlace.item(3, inSectionWithID: 0), .item(3, inSection: 0))
+  }
 }

@@ -254,6 +254,7 @@ final class RandomTableTests: XCTestCase {
         { table.setExtent(length, ofColumn: index) }, { table.setHidden(true, row: index) },
         { table.reconfigure(box(range, range)) },
         { table.merges = [box(range, range), box(range, range)] }, { table.scale = length },
+        { table.setSelection(box(range, range)) },
         { table.frozen = FrozenLines(top: index, leading: index, bottom: index, trailing: index) },
         { table.size = size([length, 300].map { $0 > 1e3 ? .infinity : $0 }[0], 200) },
         { table.scroll(by: point(length, length)) }, { table.drag(by: point(length, length)) },

@@ -41,8 +41,9 @@ final class TableSelectionTests: TableTestCase {
     table.onContextMenu = { range, _ in heard.append(range) }
     table.onActivate = { heard.append(box($0.row..<$0.row, $0.column..<$0.column)) }
     table.merges = [box(5..<7, 0..<2)]
-    table.tap(at: slot(0, 0))
-    table.extendSelection(to: slot(1, 1))
+    table.setSelection(box(0..<2, 0..<2))
+    table.setSelection(box(0..<2, 0..<9))
+    XCTAssertEqual(takeKinds(), [.unknownPosition])
     for spot in [point(70, 30), point(130, 70), point(250, 70)] {
       table.requestContextMenu(at: spot)
     }

@@ -130,8 +130,6 @@ final class LiveCells {
     floating.markAllUnplaced()
   }
 
-  var hasStaleFrames: Bool { firstStale != nil }
-
   func invalidateAllFrames() {
     areAllFramesStale = true
   }

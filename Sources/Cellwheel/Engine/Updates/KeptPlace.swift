@@ -18,6 +18,9 @@ public struct KeptPlace: Hashable, CustomStringConvertible {
   public static var offset: KeptPlace { KeptPlace(rule: .offset) }
 
   /// The first item with an id, in the section with `sectionID` or else in any.
+  ///
+  /// `inSection:` is the section's id here, and not its index. ``item(_:inSectionWithID:)``
+  /// says so in its name.
   public static func item(_ id: some Hashable, inSection sectionID: AnyHashable? = nil) -> KeptPlace
   {
     KeptPlace(rule: .item(AnyHashable(id), section: sectionID))

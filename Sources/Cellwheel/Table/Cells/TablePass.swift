@@ -57,6 +57,7 @@ final class TablePass {
   /// Ends a round, and returns whether a measurement has changed a row, so that there must be another.
   func endRound(leastHeight: Double) -> Bool {
     var hasChanged = false
+    let offset = grid.rows.position.offset
     while !heights.isEmpty {
       let (row, height) = heights.removeFirst()
       grid.rows.beginMeasuring()
@@ -69,7 +70,8 @@ final class TablePass {
       for row in 0..<rows.count { rows[row].needsMeasuring = false }
       grid.rows.settle()
     }
-    return hasChanged
+    // Holding a row still can round the offset, even if no height has changed.
+    return hasChanged || grid.rows.position.offset != offset
   }
 
   /// Returns whether the entry has been bound.
@@ -122,7 +124,11 @@ final class TablePass {
 
   @inline(never)
   private func measure(_ cell: ReusableCell?, inRow row: Int, width: Double) {
-    guard let cell, rows[row].index >= 0, queuedEdits == 0 else { return }
+    guard let cell, rows[row].index >= 0 else { return }
+    guard queuedEdits == 0 else {
+      rows[row].needsMeasuring = true
+      return
+    }
     // A toolkit may style only the views that its host has adopted.
     cell.offer(to: link)
     let size = cell.view.sizeThatFits(LayoutSize(width: width, height: rows[row].own.length))

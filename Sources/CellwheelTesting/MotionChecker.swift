@@ -151,6 +151,7 @@ package struct MotionChecker {
 
   /// Returns how far each lane has moved on screen. Where measuring corrects the offset, only the
   /// cells can tell: it is the distance that the first one at rest has gone, if it is still in view.
+  /// A separator cannot tell, because a drag's gap may have given its name to another.
   private func scrolls(since before: MotionChecker) -> [Int?: LayoutPoint] {
     var scrolls: [Int?: LayoutPoint] = [:]
     for (lane, then) in before.scrolled where !engine.isSelfSizing {
@@ -162,7 +163,7 @@ package struct MotionChecker {
     }
     for (name, sight) in sights where scrolls[lane(of: name)] == nil && sight.frame == sight.goal {
       guard let now = byName[name]?.frame, isInView(sight.frame), isInView(now), !sight.isLifted,
-        byName[name]?.isLifted == false
+        byName[name]?.isLifted == false, !sight.role.isDecoration
       else { continue }
       scrolls[lane(of: name)] = LayoutPoint(x: now.x - sight.frame.x, y: now.y - sight.frame.y)
     }

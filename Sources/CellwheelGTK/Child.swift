@@ -12,6 +12,9 @@
     /// Where it is in the list's widget.
     private(set) var bounds: LayoutRect = .zero
 
+    private var isVisible: Bool = true {
+      didSet { gtk_widget_set_child_visible(widget, isVisible ? 1 : 0) }
+    }
     private var isHeard: Bool = true
     private var measurement: (proposal: LayoutSize, size: LayoutSize)?
 
@@ -41,7 +44,7 @@
       (cell, measurement) = (nil, nil)
     }
 
-    var isShown: Bool { cell != nil && gtk_widget_get_child_visible(widget) != 0 }
+    var isShown: Bool { cell != nil && isVisible }
 
     /// Tells screen readers what has changed: the name, and what `more` says.
     func describe(mayBeRebound: Bool, _ more: (inout CellSpeech) -> Void) {
@@ -54,7 +57,7 @@
     /// Hides the widget from the eye, the pointer and screen readers. That costs less than taking
     /// it from its parent, and its CSS still applies when it is measured.
     func hide() {
-      gtk_widget_set_child_visible(widget, 0)
+      isVisible = false
       setHeard(false)
     }
 
@@ -107,7 +110,7 @@
           width: frame.maxX.rounded() - left, height: frame.maxY.rounded() - top)
       }
       bounds = inWidget(cell.frame)
-      gtk_widget_set_child_visible(widget, 1)
+      if !isVisible { isVisible = true }
       setHeard(!cell.role.isDecoration)
       let width = max(pixels(bounds.width), request(GTK_ORIENTATION_HORIZONTAL).minimum)
       let height = max(pixels(bounds.height), request(GTK_ORIENTATION_VERTICAL, for: width).minimum)

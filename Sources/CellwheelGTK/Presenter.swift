@@ -21,6 +21,7 @@
     private var needsOrder: Bool = true
     /// Whether anything but a scroll has happened since the last layout.
     private var mayHaveRebound: Bool = false
+    private var settingsAllowAnimation: Bool = true
     private var tick: guint?
     private var lastFrameTime: Double?
     /// The desktop's settings as last seen. Only a change is passed on, so the app may overrule one.
@@ -46,8 +47,9 @@
       }
       let settings = gtk_widget_get_settings(widget)
       settingsHandler = settings.map {
-        ($0, connect($0, "notify", to: self) { this, _ in this.setNeedsLayout() })
+        ($0, connect($0, "notify", to: self) { this, _ in this.readSettings() })
       }
+      readSettings()
     }
 
     /// Ties the widget to a host, which must call ``uninstall()`` as it goes, and starts to show the engine.
@@ -116,13 +118,14 @@
         for handler in handlers { g_signal_handler_disconnect(gpointer(object), handler) }
       }
       clock = newClock.map { clock in
-        let update = connect(clock, "update", to: self, isLast: true) { this, _ in
+        // Any later, and GTK would restyle the siblings one by one as it allocates them.
+        let order = connect(clock, "before-paint", to: self) { this, _ in
           if exchange(&this.needsOrder, with: false) { this.children.order(for: this.engine) }
         }
         return (
           clock,
           [
-            update,
+            order,
             connect(clock, "layout", to: self, isLast: true) { this, _ in this.updateEngine() },
           ]
         )
@@ -132,7 +135,9 @@
 
     private func setNeedsOrder() {
       needsOrder = true
-      if let clock { gdk_frame_clock_request_phase(clock.object, GDK_FRAME_CLOCK_PHASE_UPDATE) }
+      if let clock {
+        gdk_frame_clock_request_phase(clock.object, GDK_FRAME_CLOCK_PHASE_BEFORE_PAINT)
+      }
     }
 
     private func tearDown() {
@@ -145,12 +150,14 @@
       children.removeAll()
     }
 
+    private func readSettings() {
+      settingsAllowAnimation = cellwheel_animations_are_enabled(widget) != 0
+      setNeedsLayout()
+    }
+
     private func followDesktop() {
       let old = desktop
-      desktop = (
-        gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL,
-        cellwheel_animations_are_enabled(widget) != 0
-      )
+      desktop = (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL, settingsAllowAnimation)
       if desktop.isRightToLeft != old.isRightToLeft {
         engine.layoutDirection = desktop.isRightToLeft ? .rightToLeft : .leftToRight
       }

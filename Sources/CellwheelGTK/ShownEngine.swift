@@ -62,14 +62,12 @@
     }
 
     func describe(_ children: Children, in widget: Widget, mayBeRebound: Bool) {
-      func describe(_ position: ItemPosition) {
-        cell(at: position).flatMap(children.child(of:))?.describe(mayBeRebound: mayBeRebound) {
+      forEachCell { cell, position in
+        children.child(of: cell)?.describe(mayBeRebound: mayBeRebound) {
           $0.tellPlace(item: position.item, count: numberOfItems(inSection: position.section))
           $0.tellNode(outlineNode(at: position))
         }
       }
-      visiblePositions.forEach(describe)
-      focusedPosition.map(describe)
       guard mayBeRebound else { return }
       cellwheel_set_accessible_number(
         widget, GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE, allowsMultipleSelection ? 1 : 0)

@@ -38,7 +38,7 @@ final class RingBuffer<Element> {
   /// - Complexity: O(distance to the nearer end).
   @inline(__always)
   func insert(_ element: consuming Element, at index: Int) {
-    precondition(index >= 0 && index <= count)
+    precondition(UInt(bitPattern: index) <= UInt(bitPattern: count))
     if count > mask { grow() }
     if index == 0 { head = (head &- 1) & mask } else if index < count { openGap(at: index) }
     slot(index).initialize(to: element)

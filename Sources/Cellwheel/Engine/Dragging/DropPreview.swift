@@ -3,7 +3,7 @@
 /// The app's positions stay as they are until the drop. Only where the items stand changes.
 final class DropPreview {
   /// The move to show. The table has it after the next ``apply()``.
-  private(set) var move: ItemMove?
+  @exclusivity(unchecked) private(set) var move: ItemMove?
   private var sections: [Int: SectionPreviews] = [:]
   /// The sections of the table that are previews.
   private let arranged: RingBuffer<Int> = RingBuffer()

@@ -97,26 +97,21 @@ final class CellWindow {
 
   // MARK: Changing
 
-  /// Adds an entry, and returns its index.
-  ///
-  /// - Parameter end: 1 if it is known to follow the last entry in order and inside the breadth, -1 if
-  ///   it precedes the first so, and otherwise zero.
-  @inline(__always)
-  func insert(_ live: consuming LiveCell, end: Int = 0) -> Int {
-    let index = end > 0 ? count : end < 0 ? 0 : place(for: live.id, frame: live.frame)
-    cells.insert(live, at: index)
-    if unplacedEnd > index { unplacedEnd &+= 1 }
-    includeInUnplaced(index)
-    return index
-  }
-
-  /// Returns the index for a new entry, and notes what its frame does to the order.
-  @inline(__always)
-  private func place(for id: ElementID, frame: LayoutRect) -> Int {
-    let index = lowerBound(of: id)
+  /// Adds an entry, notes what its frame does to the order, and returns its index.
+  func insert(_ live: consuming LiveCell) -> Int {
+    let (index, frame) = (lowerBound(of: live.id), live.frame)
     if index > 0 { noteOrder(cells[index &- 1].frame, frame) }
     if index < count { noteOrder(frame, cells[index].frame) }
     if !isWithinBreadth(frame) { suspectHiddenEntries() }
+    return insert(live, at: index)
+  }
+
+  /// Adds an entry that is known to keep the order at an index, and to lie inside the breadth.
+  @inline(__always)
+  func insert(_ live: consuming LiveCell, at index: Int) -> Int {
+    cells.insert(live, at: index)
+    if unplacedEnd > index { unplacedEnd &+= 1 }
+    includeInUnplaced(index)
     return index
   }
 
@@ -160,27 +155,21 @@ final class CellWindow {
   /// remove any.
   @inline(__always)
   func placeEach(_ place: (inout LiveCell) -> Void) {
+    @inline(__always)
+    func visit(_ live: inout LiveCell) {
+      if !exchange(&live.isPlaced, with: true) { place(&live) }
+    }
     var index = max(0, firstUnplaced)
     let end = min(count, unplacedEnd)
     while index < end {
-      if !exchange(&cells[index].isPlaced, with: true) { place(&cells[index]) }
+      visit(&cells[index])
       index &+= 1
     }
     (firstUnplaced, unplacedEnd) = (0, 0)
   }
 
-  /// Returns whether it is the last entry, and not the first, that lies beyond its end of `area`, or
-  /// nil if neither does.
   @inline(__always)
-  func end(beyond area: Interval) -> Bool? {
-    guard count > 0 else { return nil }
-    if cells[0].frame.along.isBefore(area) { return false }
-    return cells[count &- 1].frame.along.isAfter(area) ? true : nil
-  }
-
-  @inline(__always)
-  func removeEnd(isLast: Bool) -> LiveCell {
-    if isLast { return cells.removeLast() }
+  func removeFirst() -> LiveCell {
     (firstUnplaced, unplacedEnd) = (firstUnplaced &- 1, unplacedEnd &- 1)
     return cells.removeFirst()
   }

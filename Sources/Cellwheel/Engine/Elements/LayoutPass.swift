@@ -84,7 +84,6 @@ final class LayoutPass {
   /// Gives cells to what has entered, and returns whether there must be another round.
   ///
   /// - Complexity: O(cells that enter).
-  @inline(__always)
   func fill() -> Bool {
     guard phase != .stopped else { return false }
     do {

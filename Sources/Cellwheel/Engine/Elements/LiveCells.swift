@@ -34,15 +34,16 @@ final class LiveCells {
 
   /// Dequeues and binds a cell for an element that has none, and returns its index in its window.
   ///
-  /// - Parameter end: As for ``CellWindow/insert(_:end:)``.
+  /// - Parameter end: 1 if it is known to follow the last item in order and inside the breadth, -1 if
+  ///   it precedes the first so, and otherwise zero.
   @inline(__always)
   func enter(_ id: ElementID, frame: LayoutRect, of section: PreparedSection, end: Int) -> Int {
     let live = LiveCell(
       frame: frame, cell: binder.dequeueCell(for: id, of: section), id: id,
       isSequential: section.isSequential && id.isItem)
-    if end != 0 || (id.isItem && !section.isBanner) { return items.insert(live, end: end) }
+    if end != 0 { return items.insert(live, at: end > 0 ? items.count : 0) }
     if id.role == .header { lastPinningStart = .infinity }
-    return floating.insert(live)
+    return window(for: id, of: section).insert(live)
   }
 
   /// Returns the window that an element enters.
@@ -72,7 +73,12 @@ final class LiveCells {
   /// Removes the cells that belong outside `rect`, unless they are held.
   @inline(__always)
   func removeAll(outside rect: LayoutRect) {
-    while let isLast = items.end(beyond: rect.along) { leave { items.removeEnd(isLast: isLast) } }
+    while items.count > 0, items.cells[0].frame.along.isBefore(rect.along) {
+      leave { items.removeFirst() }
+    }
+    while items.count > 0, items.cells[items.count &- 1].frame.along.isAfter(rect.along) {
+      leave { items.cells.removeLast() }
+    }
     if !items.isOrdered { sweep(items, outside: rect) }
     if floating.count > 0 { sweep(floating, outside: rect) }
   }

@@ -71,20 +71,24 @@ final class CellAnimator {
     spare.entries.reserveCapacity(256)
     displacements.entries.reserveCapacity(256)
     var (first, last): (Edge?, Edge?)
-    func record(_ id: ElementID) {
-      guard let (frame, opacity) = uncutAppearance(of: id), !frame.isEmpty else { return }
-      let start = space.outward(frame).offsetBy(x: -corner.x, y: -corner.y)
-      spare.add(Displacements.Entry(id: id, start: start, startFade: 1 - opacity))
-      guard id.isItem, !isHeld(id) else { return }
+    space.forEachElement(in: surroundings(of: space.liveRect), using: found) { id in
+      guard let frame = record(id, from: corner), id.isItem, !isHeld(id) else { return }
       if frame.maxY <= first?.y ?? view.y { first = (id, frame.maxY) }
       if frame.y >= last?.y ?? view.maxY { last = (id, frame.y) }
     }
-    space.forEachElement(in: surroundings(of: space.liveRect), using: found, record)
-    if let focused = focus.position { record(.item(focused)) }
+    if let focused = focus.position { _ = record(.item(focused), from: corner) }
     spare.setEdges(first: first?.id, last: last?.id)
     swap(&displacements, &spare)
     fading.restart()
     startCorner = corner
+  }
+
+  /// Records where an element shows, and returns that frame if it has one.
+  private func record(_ id: ElementID, from corner: LayoutPoint) -> LayoutRect? {
+    guard let (frame, opacity) = uncutAppearance(of: id), !frame.isEmpty else { return nil }
+    let start = space.outward(frame).offsetBy(x: -corner.x, y: -corner.y)
+    spare.add(Displacements.Entry(id: id, start: start, startFade: 1 - opacity))
+    return frame
   }
 
   // MARK: In a layout

@@ -37,7 +37,7 @@ final class ShownLines {
   /// The ranks of the lines that scroll.
   private var middle: Range<Int> = 0..<0
   /// During a change: the lines from before it, ascending. Each that shows again is taken out.
-  private var carried: [(index: Int, line: Line?)] = []
+  @exclusivity(unchecked) private var carried: [(index: Int, line: Line?)] = []
   private let axis: TableAxis
 
   init(of axis: TableAxis) {

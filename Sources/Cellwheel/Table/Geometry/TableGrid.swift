@@ -4,7 +4,7 @@
 final class TableGrid {
   let rows: TableAxis = TableAxis()
   let columns: TableAxis = TableAxis()
-  var merges: MergeIndex = MergeIndex()
+  @exclusivity(unchecked) var merges: MergeIndex = MergeIndex()
 
   subscript(axis: ScrollAxis) -> TableAxis { axis == .vertical ? rows : columns }
 

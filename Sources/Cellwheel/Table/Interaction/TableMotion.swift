@@ -16,9 +16,10 @@ final class TableMotion {
 
   /// The pointer that is dragging a selection, measured from the viewport's corner.
   var pointer: LayoutPoint?
-  private var motions: (x: ScrollMotion<Double>, y: ScrollMotion<Double>) = (
-    ScrollMotion(), ScrollMotion()
-  )
+  @exclusivity(unchecked) private var motions: (x: ScrollMotion<Double>, y: ScrollMotion<Double>) =
+    (
+      ScrollMotion(), ScrollMotion()
+    )
   private let grid: TableGrid
 
   init(grid: TableGrid) {

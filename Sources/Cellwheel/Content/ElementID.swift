@@ -42,7 +42,6 @@ struct ElementID: Hashable, Comparable {
   /// The index for a diagnostic: nil unless it is an item.
   var itemIndex: Int? { isItem ? index : nil }
 
-  @inline(__always)
   static func < (first: ElementID, second: ElementID) -> Bool {
     if first.section != second.section { return first.section < second.section }
     return first.role != second.role

@@ -9,7 +9,6 @@ final class SourcedContent: SectionContent {
     (self.source, self.counts, self.firstSection) = (source, counts, firstSection)
   }
 
-  @inline(__always)
   func outline(of section: Int, from source: any CollectionDataSource) -> SectionOutline {
     SectionOutline(
       itemCount: itemCount(inSection: section), layout: source.layout(forSection: section),
@@ -39,7 +38,6 @@ final class SourcedContent: SectionContent {
     return answer
   }
 
-  @inline(__always)
   private func askForCell(of id: ElementID, from pool: ReusePool) throws -> ReusableCell {
     guard let source else {
       throw DataSourceError(description: "The data source is gone. The engine holds it weakly.")

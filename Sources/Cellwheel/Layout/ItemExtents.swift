@@ -133,7 +133,6 @@ public final class ItemExtents {
   /// Returns an item's measured length, or nil if it has none or there is no such item.
   ///
   /// - Complexity: O(log *n*).
-  @inline(__always)
   public func measurement(at index: Int) -> Double? {
     guard find(index) else { return nil }
     let length = nodes.length(at: index &- recent.items.lowerBound, in: recent.node)
@@ -169,7 +168,6 @@ public final class ItemExtents {
   }
 
   /// Calls `body` with runs of the items between two offsets, leaping over those without length.
-  @inline(__always)
   func forEachRun(from lower: Double, to upper: Double, _ body: (Range<Int>) -> Void) {
     let first = index(covering: lower)
     let run = first..<max(first, min(count &- 1, index(covering: upper)) &+ 1)
@@ -261,17 +259,14 @@ public final class ItemExtents {
   }
 
   /// Returns the length and the spacing of an item of the recent node.
-  @inline(__always)
   private func pitch(at index: Int) -> Double {
     let length = nodes.length(at: index &- recent.items.lowerBound, in: recent.node)
     return (length >= 0 ? length : estimate) + spacing
   }
 
   /// Makes the node of an item the recent one, and returns whether there is one.
-  @inline(__always)
   private func find(_ index: Int) -> Bool { recent.items.contains(index) || descend(to: index) }
 
-  @inline(never)
   private func descend(to index: Int) -> Bool {
     guard index >= 0, index < trackedCount else { return false }
     descend { first, _ in index < first }
@@ -279,7 +274,6 @@ public final class ItemExtents {
   }
 
   /// - Parameter isBefore: Whether what is wanted comes before the item with this index and start.
-  @inline(__always)
   private func descend(isBefore: (Int, Double) -> Bool) {
     var (node, first, start) = (root, 0, 0.0)
     while true {

@@ -38,7 +38,6 @@ public struct FrameRounding: Hashable, Sendable, CustomStringConvertible {
   /// All four edges round, so neighbours that touch still touch.
   public static let edges: FrameRounding = FrameRounding(rule: .edges)
 
-  @inline(__always)
   func apply(to frame: LayoutRect, scale: Double) -> LayoutRect {
     rule == .exact ? frame : rounded(frame, scale: scale)
   }

@@ -35,7 +35,6 @@ extension ScrollSpace {
   }
 
   /// Returns the strip that a row has uncovered, if `id` names the actions there.
-  @inline(never)
   func strip(of id: ElementID) -> LayoutRect? {
     guard id.isActions, let row = swipedRow(at: id.position), row.actions == id,
       var strip = wholeFrame(of: id.owner)

@@ -1,6 +1,6 @@
 /// Which item has the focus, and where a move takes it.
 final class Focus {
-  @exclusivity(unchecked) private(set) var position: ItemPosition?
+  private(set) var position: ItemPosition?
   /// Where the focused item was, if an update has deleted it. It may be one past a section's last.
   private var vacated: ItemPosition?
   /// Where across the axis a run of moves along it began, and in what breadth.

@@ -66,7 +66,6 @@ final class Motion {
     delegate?.didStartScrolling()
   }
 
-  @inline(never)
   func report(to delegate: (any CollectionDelegate)?) {
     reportScrollStart(to: delegate)
     let before = reported

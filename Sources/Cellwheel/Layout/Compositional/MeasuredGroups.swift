@@ -9,15 +9,15 @@ final class MeasuredGroups: PreparedLayout {
   private let heights: ItemExtents?
   private var groups: ItemExtents
   /// Where the items of each group end, if they can overflow it.
-  @exclusivity(unchecked) private var ends: ReachIndex?
+  private var ends: ReachIndex?
   /// How far each measured group of a carousel goes along the engine's axis.
-  @exclusivity(unchecked) private var depths: ReachIndex?
+  private var depths: ReachIndex?
   /// The frames of the group that was placed last.
   private let frames: RingBuffer<LayoutRect> = RingBuffer()
   private var placedGroup: Int = -1
   /// A group with new measurements. It is placed when it is next asked about, so that measuring
   /// all its items places it once.
-  @exclusivity(unchecked) private var staleGroup: Int?
+  private var staleGroup: Int?
 
   /// - Complexity: O(measured items), or O(groups) if they overflow or scroll across.
   init(_ pattern: GroupPattern, in context: LayoutContext) {
@@ -146,7 +146,6 @@ final class MeasuredGroups: PreparedLayout {
     staleGroup = group
   }
 
-  @inline(__always)
   private func placeStaleGroup() {
     guard let group = staleGroup.take() else { return }
     let placed = place(group)

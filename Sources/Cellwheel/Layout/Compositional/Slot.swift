@@ -38,7 +38,6 @@ struct Slot {
   /// Appends the frames of its items to `frames`, until that has `count`.
   ///
   /// `measured` takes an index into `frames`.
-  @inline(__always)
   func place(
     at origin: LayoutPoint, count: Int, measured: (Int) -> LayoutSize,
     into frames: RingBuffer<LayoutRect>
@@ -78,7 +77,6 @@ struct Slot {
     return Footprint(size: taken, reach: reach)
   }
 
-  @inline(__always)
   private func placeItem(
     at origin: LayoutPoint, measured: LayoutSize, into frames: RingBuffer<LayoutRect>
   ) -> Footprint {

@@ -41,6 +41,13 @@ public final class ScrollViewHost: CollectionHost {
     move(to: engine.contentOffset)
   }
 
+  /// Records the call. Content that runs from the right may grow by just as much as it has scrolled,
+  /// so that the offset is new although the viewport is not.
+  public func setContentSize(_ size: LayoutSize) {
+    recording.setContentSize(size)
+    if engine.visibleRect == recording.viewport { offset = rounded(engine.contentOffset) }
+  }
+
   /// Records the call.
   public func attach(_ cell: ReusableCell) { recording.attach(cell) }
   /// Records the call.
@@ -48,16 +55,18 @@ public final class ScrollViewHost: CollectionHost {
   /// Records the call.
   public func detach(_ cell: ReusableCell) { recording.detach(cell) }
   /// Records the call.
-  public func setContentSize(_ size: LayoutSize) { recording.setContentSize(size) }
-  /// Records the call.
   public func setNeedsFrames(_ needsFrames: Bool) { recording.setNeedsFrames(needsFrames) }
   /// Records the transition.
   public func animate(_ transition: CellTransition) { recording.animate(transition) }
   /// Records the transition, and holds the cell if the recording is set to.
   public func beginExit(_ transition: CellTransition) -> Bool { recording.beginExit(transition) }
 
+  private func rounded(_ offset: Double) -> Double {
+    (offset * engine.scale).rounded() / engine.scale
+  }
+
   private func move(to wanted: Double) {
-    let rounded = (wanted * engine.scale).rounded() / engine.scale
+    let rounded = rounded(wanted)
     guard rounded.isFinite, rounded != offset else { return }
     offset = rounded
     engine.scroll(to: offset, clamped: false)

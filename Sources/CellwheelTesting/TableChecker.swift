@@ -63,7 +63,9 @@ public struct TableChecker {
     .compactMap { point in
       guard !view.isEmpty, let position = table.position(at: point) else { return nil }
       let drawn = table.cell(at: position).map { $0.clip ?? $0.frame }
-      return drawn?.contains(point) == true
+      // On a shared edge either cell will do.
+      let spot = LayoutRect(x: point.x - 1e-4, y: point.y - 1e-4, width: 2e-4, height: 2e-4)
+      return drawn?.overlaps(spot) == true
         ? nil : Fault(.gap, "\(position) is at \(point), and no cell is drawn there.")
     }
   }

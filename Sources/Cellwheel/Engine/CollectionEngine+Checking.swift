@@ -37,7 +37,7 @@ extension CollectionEngine {
   /// Changes with each measurement that may do more than push later lines along: one in a layout
   /// that packs its items by their sizes, or in content where frames overflow their sections.
   package var rearrangementCount: Int {
-    space.table.sections.reduce(0) { count, section in
+    space.table.sections.reduce(coordinator.pass.measurer.repackingsByVisitors) { count, section in
       let onlyPushes = section.original.isSequential && space.table.overhang <= 1 / scale
       return onlyPushes ? count : count &+ section.original.sizeRevision
     }

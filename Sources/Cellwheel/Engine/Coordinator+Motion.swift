@@ -4,10 +4,12 @@ extension Coordinator {
   func advance(by time: Double) {
     guard motion.isActive else { return }
     if !animator.isStarting { animator.advance(by: time) }
+    // A finger at an edge waits for a fling or a snap to end, so that they do not pull both ways.
+    let isScrolling = motion.scrolls.needsFrames
     motion.scrolls.advance(by: time)
     if swipe.isSliding { changeSwipe { $0.advance(by: time) } }
     if drag.advance(by: time) { dragTimeDidRunOut() }
-    if let (carousel, velocity) = motion.edgeScroll {
+    if !isScrolling, let (carousel, velocity) = motion.edgeScroll {
       if carousel != nil { drag.contentDidChange() }
       // After a stall the content does not race away from under the finger.
       move(Scroll(amount: velocity * min(time, 0.1), cause: .step), in: carousel)

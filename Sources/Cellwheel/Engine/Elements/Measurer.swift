@@ -4,6 +4,8 @@
 final class Measurer {
   /// The number of the current call into the engine.
   private var call: Int = 0
+  /// How often a lifted item's size has packed another section anew, for the test kit.
+  private(set) var repackingsByVisitors: Int = 0
   private var highestMoved: Double = .infinity
   /// Items that are measured together, of which some may be out of view.
   private let openLines: RingBuffer<PositionSet.Run> = RingBuffer()
@@ -84,6 +86,7 @@ final class Measurer {
         accept(size, for: id, in: section, growsBackwards: false)
       {
         hasMoved = true
+        if id.index == section.itemCount, !section.isSequential { repackingsByVisitors &+= 1 }
       }
       return true
     }
@@ -111,15 +114,17 @@ final class Measurer {
   func completeLines() throws(LayoutGate.Closed) -> Bool {
     var hasMoved = false
     while !openLines.isEmpty {
-      let line = openLines.removeFirst()
-      let liveCount = live.count(in: line)
-      guard liveCount > 0, liveCount < line.items.count else { continue }
+      let line = openLines[0]
       let section = space.table.sections[line.section]
       // All are measured before any is passed on, so that the line is laid out once.
       lineSizes.removeAll()
-      for item in line.items.prefix(Limits.groupItems) {
-        try measureUnseen(.item(item, in: line.section), in: section)
+      if live.count(in: line) > 0 {
+        for item in line.items.prefix(Limits.groupItems) {
+          try measureUnseen(.item(item, in: line.section), in: section)
+        }
       }
+      // If the gate has closed, the line is still open for the next layout.
+      _ = openLines.removeFirst()
       var first: ElementID?
       while !lineSizes.isEmpty {
         let (id, size) = lineSizes.removeFirst()
@@ -140,8 +145,9 @@ final class Measurer {
       items.upperBound &- items.lowerBound != 1
     else { return }
     let line = PositionSet.Run(section: id.section, items: items.clamped(to: 0..<section.itemCount))
+    // Another live item has opened the same line, unless items share lines by their widths.
     guard openLines.isEmpty || openLines[openLines.count - 1] != line,
-      evenIfSeen || live.count(in: line) == 1
+      evenIfSeen || live.count(in: line) == 1 || section.layout.measuringWidth != nil
     else { return }
     openLines.append(line)
   }
@@ -150,7 +156,14 @@ final class Measurer {
     throws(LayoutGate.Closed)
   {
     try gate.pass()
-    guard !live.contains(id), let frame = space.table.frame(of: id), !frame.isEmpty,
+    if let (window, index) = live.entry(of: id) {
+      // A cell that is out of view has put its work off.
+      guard window.cells[index].pendingWork != .none else { return }
+      if window.cells[index].pendingWork == .bindAndMeasure { live.rebind(at: index, in: window) }
+      guard let size = try size(at: index, in: window, of: section, as: id) else { return }
+      return lineSizes.append((id, size))
+    }
+    guard let frame = space.table.frame(of: id), !frame.isEmpty,
       let cell = live.binder.dequeueCell(for: id, of: section)
     else { return }
     defer { live.placer.remove(LiveCell(frame: frame, cell: cell, id: id), survives: true) }

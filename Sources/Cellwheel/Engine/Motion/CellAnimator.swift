@@ -154,7 +154,9 @@ final class CellAnimator {
     guard let goal = goal(of: id) else { return nil }
     guard case let share = share, share > 0 else { return (goal, 1) }
     let start = start(of: id.owner, at: goal)
-    return (goal.adding(start.difference, times: share), 1 - start.startFade * share)
+    // Swipe actions move with their row, but either may get a new cell without the other.
+    let fade = (id.isActions ? displacements[id] : nil)?.startFade ?? start.startFade
+    return (goal.adding(start.difference, times: share), 1 - fade * share)
   }
 
   /// Returns how an element starts. One that was not recorded lay beyond an edge and moves as that
@@ -168,11 +170,16 @@ final class CellAnimator {
     let (first, last) = displacements.edges
     if let edge = edge(first, where: { frame.maxY <= $0.maxY })
       ?? edge(last, where: { frame.y >= $0.y }),
-      edge.slides
+      edge.slides, !isBeyondReach(edge)
     {
       (start.difference.y, start.startFade) = (edge.difference.y, edge.startFade)
     }
     return start
+  }
+
+  /// A held item may go any distance. Beyond this it slides only if it has kept its cell, and alone.
+  private func isBeyondReach(_ entry: Displacements.Entry) -> Bool {
+    abs(entry.difference.y) > 4 * space.overscanRect.height && isHeld(entry.id)
   }
 
   /// A held item has its cell wherever it belongs.
@@ -196,7 +203,9 @@ final class CellAnimator {
       let difference = start.adding(goal, times: -1)
       let isClose = abs(difference.x) <= size.width && abs(difference.y) <= size.height
       entries[index].difference = difference.isNearZero ? .zero : difference
-      entries[index].slides = !goal.isEmpty && (isClose || goal.shows(in: near))
+      entries[index].slides =
+        !goal.isEmpty && (isClose || goal.shows(in: near) || isHeld(entries[index].id))
+        && !isBeyondReach(entries[index])
     }
   }
 
@@ -205,12 +214,9 @@ final class CellAnimator {
   private func findReach() -> LayoutInsets {
     let (view, entries, share) = (space.overscanRect, displacements.entries, share)
     var reach = LayoutInsets.zero
-    for index in 0..<entries.count where entries[index].slides {
+    for index in 0..<entries.count where entries[index].slides && !isBeyondReach(entries[index]) {
       let (id, difference) = (entries[index].id, entries[index].difference)
-      // One that comes from further off has kept its cell, as the focused item does.
-      guard difference != .zero, abs(difference.y) <= 4 * view.height || !isHeld(id),
-        let goal = goal(of: id)
-      else { continue }
+      guard difference != .zero, let goal = goal(of: id) else { continue }
       let shown = goal.adding(difference, times: share)
       if shown.shows(in: view) {
         reach.top = max(reach.top, view.y - goal.maxY + 0.5)

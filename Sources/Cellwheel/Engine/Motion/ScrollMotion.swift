@@ -208,8 +208,9 @@ struct ScrollMotion<Goal> {
         staysPastEdge
           ? Scroll(amount: overshoot, cause: .overshoot)
           : Scroll(amount: before - left, cause: .step))
-      // Rows that measure less than their estimates may have brought the goal past it.
-      let hasPassed = (lane.offset(of: goal) - position.offset) * before <= 0
+      // Rows that measure less than their estimates may have brought the goal into this step.
+      let after = lane.offset(of: goal) - position.offset
+      let hasPassed = after * before <= 0 && abs(after) <= abs(before)
       guard hasPassed || abs(left) <= 0.01 else { return false }
     }
     lane.land(on: goal)

@@ -96,6 +96,8 @@ struct AnchorRules {
   }
 
   private var heldEdge: Anchor? {
+    // Estimates alone may have brought an earlier change to an edge.
+    if case .place(let place) = waitingAnchor?.kind, place.staysInView { return nil }
     let isPaged = screen.hasEditedItems && screen.items.first { $0.id != nil } != nil
     if lane.anchoring == .start, screen.offset - screen.range.lowerBound < pixel {
       return isPaged && screen.paging.hasMoreBefore ? nil : .start

@@ -50,6 +50,7 @@ final class Monkey {
   var lastFrame: Snapshot?
   var answeredID: Int?
   var checkedDrops = 0
+  private(set) var onceFocused: Set<Int> = []
   private var nesting = Nesting.never
   private var nestingAllowance = 0
   private(set) var isInCallback = false
@@ -98,11 +99,15 @@ final class Monkey {
 
   deinit { world.onCallback = {} }
 
-  var keepsIdentityAcrossSections: Bool { usesSource || engine.matchesItemsAcrossSections }
+  var keepsIdentityAcrossSections: Bool {
+    let isDropWaiting = engine.carriedPosition != nil && engine.liftedPosition == nil
+    return usesSource || engine.matchesItemsAcrossSections || isDropWaiting
+  }
 
   func step() -> Promise {
     nesting = [.anything, .above, .never, .never][pick(0..<4)]
     (hasNested, nestingAllowance) = (false, 3)
+    if let focused = engine.focusedPosition { onceFocused.insert(world[focused].id) }
     let promise = chance(14) ? move() : act()
     defer { nesting = .never }
     guard hasNested, nesting == .anything else { return promise }

@@ -31,14 +31,18 @@ struct PlaceStep {
   }
 
   func moves(by distance: Double) -> [String] {
-    // Any step ends an overshoot. One that is dragged past all content has nothing to hold.
+    // Any step ends an overshoot. One that ends where there is no content has nothing to hold.
     let mayClamp = distance != 0 || monkey.hasNested || !before.range.contains(before.offset)
     let isBlank = before.inPlace.allSatisfy {
       before.spans[$0]!.end <= distance || before.spans[$0]!.start >= before.viewport.end + distance
     }
-    let isPastContent = isBlank && !before.range.contains(before.offset + distance)
+    let isPastContent =
+      isBlank && (!before.range.contains(before.offset + distance) || after.inPlace.isEmpty)
+    // An item that has kept its cell out of view, for the focus, is not what a step holds.
     guard !before.isPaused, !(isAtEdge(after) && mayClamp), !(isPastContent && monkey.hasNested),
-      let id = before.visible.first(where: { before.bannerSpans[$0] == nil })
+      let id = before.visible.first(where: {
+        before.bannerSpans[$0] == nil && !monkey.onceFocused.contains($0)
+      })
     else { return [] }
     return jump(of: id, from: before.spans[id]!.start - distance, to: after.spans[id]!.start)
   }
@@ -73,6 +77,7 @@ struct PlaceStep {
       }
       // One that would be out of view goes to the start.
       return isHeld(now.start, at: span.start, within: tolerance) || span.start + now.length <= 0
+        || span.start >= after.viewport.end
     }
   }
 
@@ -98,12 +103,13 @@ struct PlaceStep {
   }
 
   func shows(_ id: Int) -> [String] {
-    // An item cannot show without an area, or where its layout puts it outside the content.
+    // An item cannot show without a clear area, or where its layout puts it outside the content.
     let (engine, position) = (monkey.engine, after.positions[id]!)
     let frame = engine.frame(at: position)!
     let content = rect(0, 0, engine.contentSize.width, engine.contentSize.height)
     let isCarousel = engine.carouselOffset(inSection: position.section) != nil
-    let isExcused = after.isPaused || frame.isEmpty || !(isCarousel || frame.overlaps(content))
+    let hasNoRoom = after.isPaused || after.clearArea.length <= 0
+    let isExcused = hasNoRoom || frame.isEmpty || !(isCarousel || frame.overlaps(content))
     return isExcused || after.visible.contains(id) ? [] : ["The target \(position) is not in view."]
   }
 

@@ -3,6 +3,24 @@ import CellwheelTesting
 import XCTest
 
 final class ScrollViewHostTests: EngineTestCase {
+  func testItFollowsAStepThatLeavesTheViewportWhereItWasInWiderContent() {
+    final class Wide: ReusableView, HasModel {
+      var model = 0
+      func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
+        LayoutSize(width: model == 4 ? 130 : 100, height: proposal.height)
+      }
+    }
+    let layout: any SectionLayout = .list(estimatedExtent: 100)
+    let engine = makeEngine(
+      CollectionSection(id: 0, items: 0..<50, itemID: \.self, view: Wide.self, layout: layout),
+      viewport: size(400, 100), axis: .horizontal)
+    engine.layoutDirection = .rightToLeft
+    let (host, viewport) = (ScrollViewHost(engine), engine.visibleRect)
+    engine.scroll(by: 30)
+    XCTAssertEqual(engine.visibleRect, viewport)
+    XCTAssertEqual(host.offset, 30)
+  }
+
   func testEachDragMovesTheScreenExactlyAcrossTheEstimatedStart() {
     let engine = makeEngine(notes(repeated(210, 30)), viewport: .zero)
     let host = ScrollViewHost(engine)

@@ -2,6 +2,20 @@ import Cellwheel
 import XCTest
 
 final class AnimatedUpdateTests: EngineTestCase {
+  func testAFocusedRowThatGoesFarOverEstimatesSetsOutFromWhereItWas() throws {
+    func list(_ ids: [Int]) -> CollectionSection<Item> {
+      section(ids.map { Item(id: $0, height: 70) }, layout: .list(estimatedExtent: 50))
+    }
+    let engine = makeEngine(list(Array(0..<100)))
+    engine.focus(at: at(2))
+    let cell = try XCTUnwrap(engine.cell(at: at(2)))
+    engine.performUpdates(animated: true) {
+      engine.set(sections: [list([0, 1] + (3..<25) + [2] + (25..<100))])
+    }
+    engine.advance(by: 1e-6)
+    XCTAssertEqual(cell.frame.y, 140, accuracy: 1)
+  }
+
   func testCellsSlideAndFadeAndThenGoBackToThePool() throws {
     let engine = makeEngine(rows([0, 1, 2]))
     var endings = 0

@@ -29,6 +29,17 @@ final class SwipeTests: EngineTestCase {
     engine.liveCells.compactMap { ($0.view as? Title)?.model }
   }
 
+  func testTheActionsStayOpaqueWhenAnAnimatedUpdateGivesTheirRowAnotherCell() throws {
+    let engine = makeEngine(mails(0..<50))
+    swipe(2, in: engine, by: -100)
+    let actions = try XCTUnwrap(engine.liveCells.first { $0.role == .swipeActions })
+    engine.pool.register(RowCell.self, for: "other")
+    engine.performUpdates(animated: true) {
+      engine.set(sections: [mails(0..<50).cell(RowCell.self, for: "other", when: { $0.id == 2 })])
+    }
+    XCTAssertEqual([engine.cell(at: at(2))?.opacity, actions.opacity], [0, 1])
+  }
+
   func testWhereARowRestsDependsOnItsSideItsDistanceAndItsSpeed() {
     let cases: [(item: Int, distance: Double, velocity: Double, rest: Double)] = [
       (2, -59, 0, 0), (2, -61, 0, -120), (2, -9, -300, -120), (2, -250, 300, 0), (2, 90, 900, 0),

@@ -57,6 +57,8 @@ final class Transaction {
   /// Has the open block hold an item where a lifted one stands, if the app moves it as asked.
   func keep(_ item: ItemPosition, inGapOf lifted: ItemPosition, ifItMovesTo target: ItemPosition) {
     let gap = space.table.standIn(for: .item(lifted))
+    // A gap out of view may lie among estimates, and then what is in view is the better anchor.
+    guard space.axis.interval(of: gap)?.shows(in: space.visibleRect.along) == true else { return }
     var anchors = NamedAnchors(along: anchor(.item(item), inPlaceOf: gap, in: space.axis))
     anchors.across = space.carousel(gap.section).map { anchor(.item(item), inPlaceOf: gap, in: $0) }
     (named, dropTarget) = ((anchors, gate.depth), target)

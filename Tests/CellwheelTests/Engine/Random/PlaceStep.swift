@@ -38,13 +38,14 @@ struct PlaceStep {
     }
     let isPastContent =
       isBlank && (!before.range.contains(before.offset + distance) || after.inPlace.isEmpty)
-    // An item that has kept its cell out of view, for the focus, is not what a step holds.
-    guard !before.isPaused, !(isAtEdge(after) && mayClamp), !(isPastContent && monkey.hasNested),
-      let id = before.visible.first(where: {
-        before.bannerSpans[$0] == nil && !monkey.onceFocused.contains($0)
-      })
+    guard !before.isPaused, !(isAtEdge(after) && mayClamp), !(isPastContent && monkey.hasNested)
     else { return [] }
-    return jump(of: id, from: before.spans[id]!.start - distance, to: after.spans[id]!.start)
+    for id in before.visible where before.bannerSpans[id] == nil {
+      let jumps = jump(of: id, from: before.spans[id]!.start - distance, to: after.spans[id]!.start)
+      // A step passes over an item that the focus has kept alive out of view, and holds the next.
+      if jumps.isEmpty || !monkey.onceFocused.contains(id) { return jumps }
+    }
+    return []
   }
 
   func keepsOffset() -> [String] {

@@ -26,7 +26,7 @@ package struct MotionChecker {
     let goal: LayoutRect
     let opacity: Double
     /// Whether a finger has moved it: by lifting it, or by a swipe.
-    let isLifted: Bool
+    var isLifted: Bool
     let role: CellRole
 
     var description: String { "The \(role) at \(frame)" }
@@ -82,9 +82,12 @@ package struct MotionChecker {
     where cell.role != .background && !held.contains(ObjectIdentifier(cell)) {
       byLoan[Loan(cell: ObjectIdentifier(cell), number: cell.recycleCount)] = sight(of: cell)
     }
+    let carried = engine.carriedPosition.flatMap(engine.cell)
     for element in engine.nearbyElements() {
       guard let cell = element.cell, (0...1).contains(cell.zIndex) else { continue }
       byName[element.name] = sight(of: cell)
+      // An item that waits for its drop's answer need not scroll with its own section.
+      if cell === carried { byName[element.name]?.isLifted = true }
       scrolled[lane(of: element.name)] = engine.scrolledDistance(inSection: lane(of: element.name))
     }
   }

@@ -65,6 +65,7 @@ final class DataSourceTests: EngineTestCase {
     source.identifier = "other"
     engine.performBatchEdits { $0.reconfigureItems(at: [at(0)]) }
     XCTAssertEqual(engine.cell(at: at(0))?.reuseIdentifier, "other")
+    XCTAssertEqual(host.events.count { $0.kind == .detach }, 1)
     assertWhole(engine)
   }
 

@@ -6,6 +6,17 @@ final class HeaderTests: EngineTestCase {
     engine.headerCell(inSection: section).map { $0.frame.y - engine.contentOffset }
   }
 
+  func testEmptyingASectionWhoseHeaderIsBeingPushedAwayMovesNothingBelowIt() {
+    func first(_ ids: Range<Int>) -> CollectionSection<Item> {
+      rows(ids).header(TitleCell.self, model: "", extent: 30, pinned: true)
+        .footer(TitleCell.self, model: "", extent: 20)
+    }
+    let engine = makeEngine(first(0..<10), headed(1), headed(2), at: 540)
+    let before = engine.y(of: 10)
+    engine.set(sections: [first(0..<0), headed(1), headed(2)])
+    XCTAssertEqual(engine.y(of: 10), before)
+  }
+
   func testAPinnedHeaderIsPushedOffAndRespectsInsetsAndOverscroll() {
     let engine = makeEngine((0..<10).map { headed($0) }, at: 200)
     XCTAssertEqual(headerY(0, in: engine), 0)

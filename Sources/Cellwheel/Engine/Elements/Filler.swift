@@ -98,9 +98,16 @@ final class Filler {
       else { continue }
       try fill(id)
     }
-    guard let lifted = space.table.lifted?.item else { return }
-    try fill(.item(lifted))
-    live.float(.item(lifted))
+    guard let lifted = (space.table.lifted?.item).map(ElementID.item) else { return }
+    let hadCell = live.contains(lifted)
+    try fill(lifted)
+    live.float(lifted)
+    // A new cell is measured for its own section. The one that it visits needs its size too.
+    guard !hadCell, live.contains(lifted), space.table.standIn(for: lifted) != lifted else {
+      return
+    }
+    live.requestMeasuring(lifted)
+    hasMoved = true
   }
 
   // MARK: Walking on from the ends

@@ -113,6 +113,7 @@ final class LayoutPass {
     placer.place(live)
     #if DEBUG
       live.checkInvariants()
+      assert(!record.hasLeavingCells)
     #endif
   }
 

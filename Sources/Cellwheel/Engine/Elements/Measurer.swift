@@ -1,6 +1,7 @@
 /// Asks views for their sizes, passes them to the layouts, and has the anchors followed.
 ///
-/// Each method that measures returns whether anything has moved.
+/// Each method that measures returns whether the pass needs another round: because something has
+/// moved, or because binding again has replaced a cell, which must still leave the screen.
 final class Measurer {
   /// The number of the current call into the engine.
   private var call: Int = 0
@@ -91,7 +92,7 @@ final class Measurer {
       return true
     }
     try gate.pass()
-    return hasMoved
+    return hasMoved || live.placer.record.hasLeavingCells
   }
 
   // MARK: Lines
@@ -136,7 +137,7 @@ final class Measurer {
       hasMoved = true
     }
     try gate.pass()
-    return hasMoved
+    return hasMoved || live.placer.record.hasLeavingCells
   }
 
   @inline(__always)

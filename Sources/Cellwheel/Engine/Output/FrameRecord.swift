@@ -12,6 +12,8 @@ final class FrameRecord {
   let transitions: RingBuffer<CellTransition> = RingBuffer()
   private let placed: RingBuffer<(cell: Unmanaged<ReusableCell>, isNew: Bool)> = RingBuffer()
 
+  var hasLeavingCells: Bool { !left.isEmpty || !exits.isEmpty }
+
   var leavingCells: [ReusableCell] {
     (0..<left.count).map { left[$0] } + (0..<exits.count).map { exits[$0].cell }
   }

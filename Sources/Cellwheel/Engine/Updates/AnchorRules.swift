@@ -152,9 +152,11 @@ struct AnchorRules {
   }
 
   /// A pinned header whose section became empty, or lost all that it showed after a press on it.
+  /// One that the next section is pushing away is no longer where the reader is.
   private var foldedHeader: Screen.Element? {
     screen.supplements.first { header in
-      guard let id = header.id, id.role == .header, header.isPinnedAway, header.isAnchorable
+      guard let id = header.id, id.role == .header, header.isPinnedAway, header.isAnchorable,
+        header.interval.start >= screen.offset + old.insetArea.start - pixel
       else { return false }
       let section = header.oldID.section
       if lane.table.sections[id.section].itemCount == 0 { return !header.wasSectionEmpty }

@@ -29,9 +29,12 @@ struct SwipedRow {
 extension ScrollSpace {
   /// Returns where an element shows if nothing but a swipe has moved it.
   func swipedFrame(of id: ElementID) -> LayoutRect? {
-    guard let frame = wholeFrame(of: id) else { return nil }
-    guard id.isItem, let row = swipedRow(at: id.position) else { return frame }
-    return frame.offsetBy(x: row.distance(width: frame.width), y: 0)
+    wholeFrame(of: id).map { $0.offsetBy(x: swipedDistance(of: id, width: $0.width), y: 0) }
+  }
+
+  /// Returns how far a swipe has moved an element aside.
+  func swipedDistance(of id: ElementID, width: Double) -> Double {
+    id.isItem ? swipedRow(at: id.position)?.distance(width: width) ?? 0 : 0
   }
 
   /// Returns the strip that a row has uncovered, if `id` names the actions there.

@@ -218,7 +218,9 @@ final class CellAnimator {
       let (id, difference) = (entries[index].id, entries[index].difference)
       guard difference != .zero, let goal = goal(of: id) else { continue }
       let shown = goal.adding(difference, times: share)
-      if shown.shows(in: view) {
+      // The actions of a row that is swiped out of view still show where it would.
+      let unswiped = shown.offsetBy(x: -space.swipedDistance(of: id, width: goal.width), y: 0)
+      if shown.shows(in: view) || unswiped.shows(in: view) {
         reach.top = max(reach.top, view.y - goal.maxY + 0.5)
         reach.bottom = max(reach.bottom, goal.y - view.maxY + 0.5)
         reach.leading = max(reach.leading, view.x - goal.maxX + 0.5)

@@ -40,6 +40,22 @@ final class SwipeTests: EngineTestCase {
     XCTAssertEqual([engine.cell(at: at(2))?.opacity, actions.opacity], [0, 1])
   }
 
+  func testARowThatIsSlidingOutOfViewCanBeSwipedAllTheWayAndKeepsItsCell() throws {
+    let engine = makeEngine(mails(0..<50))
+    let cell = try XCTUnwrap(engine.cell(at: at(2)))
+    let width = engine.size.width
+    let below = Int(1.5 * engine.size.height / cell.frame.height)
+    engine.performUpdates(animated: true) {
+      engine.set(sections: [mails([0, 1] + (3..<below) + [2] + (below..<50))])
+    }
+    engine.advance(by: 0.04)
+    XCTAssert(engine.beginSwipe(at: cell.frame.centre))
+    engine.updateSwipe(by: -width)
+    XCTAssertEqual(engine.position(of: cell), at(below - 1))
+    XCTAssertEqual(cell.frame.x, -width)
+    XCTAssertEqual(titles(in: engine), ["Delete 2"])
+  }
+
   func testWhereARowRestsDependsOnItsSideItsDistanceAndItsSpeed() {
     let cases: [(item: Int, distance: Double, velocity: Double, rest: Double)] = [
       (2, -59, 0, 0), (2, -61, 0, -120), (2, -9, -300, -120), (2, -250, 300, 0), (2, 90, 900, 0),

@@ -2,6 +2,22 @@ import Cellwheel
 import XCTest
 
 final class VisibilityTests: EngineTestCase {
+  func testAPinnedHeaderThatIsRoundedToTheEdgeCoversWhatReachesUnderIt() {
+    var isSeen = false
+    let group = LayoutNode.group(
+      .horizontal, width: .fractionalWidth(1), height: .absolute(40.4),
+      children: [.item(width: .fractionalWidth(1), height: .estimated(30))])
+    let engine = makeEngine(
+      notes([160], layout: .compositional(group: group))
+        .onBeginImpression { _ in isSeen = true }.onEndImpression { _ in isSeen = false },
+      rows(1..<99, id: 1, layout: .grid(columns: 1, extent: 50))
+        .header(TitleCell.self, model: "", extent: 60, pinned: true))
+    XCTAssert(isSeen)
+    engine.scroll(to: 40)
+    XCTAssertEqual(engine.headerFrame(inSection: 1)?.y, 40)
+    XCTAssertFalse(isSeen)
+  }
+
   func testImpressionsFollowTheShareInViewAndTheData() {
     var seen: Set<Item> = []
     var events: [String] = []

@@ -46,11 +46,16 @@ extension SectionTable {
   private func pinnedFrame(
     _ role: ElementID.Role, covering offset: Double, in area: Interval
   ) -> LayoutRect? {
-    let index = min(section(covering: offset), count - 1)
-    guard sections[index].pinnedExtent(role) > 0,
-      let frame = shownFrame(of: ElementID(section: index, role: role), pinnedIn: area)
-    else { return nil }
-    return frame.y <= offset + .tolerance && frame.maxY > offset ? frame : nil
+    var found: LayoutRect?
+    // A rounded frame may cover the offset although its section does not.
+    forEachSection(in: Interval(start: offset, length: 0)) { index, section, _ in
+      guard section.pinnedExtent(role) > 0,
+        let frame = shownFrame(of: ElementID(section: index, role: role), pinnedIn: area),
+        frame.y <= offset + .tolerance, frame.maxY > offset
+      else { return }
+      found = frame
+    }
+    return found
   }
 }
 

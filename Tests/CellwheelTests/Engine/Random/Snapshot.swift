@@ -91,17 +91,15 @@ struct Snapshot {
     for id in banners where spans[id]!.start <= clear.start + 1e-6 { clear.start = spans[id]!.end }
     let underBanners = clear.start
     for (index, section) in world.sections.enumerated() {
-      // Rounding may bring a header to the edge a little before its section, which is what pins it.
-      let own = span(engine.sectionFrame(index)!)
       if section.header?.isPinned == true,
         let header = engine.headerFrame(inSection: index).map(span),
-        max(header.start, own.start) <= underBanners + 1e-6
+        header.start <= underBanners + 1e-6
       {
         clear.start = max(clear.start, header.end)
       }
       if section.footer?.isPinned == true,
         let footer = engine.footerFrame(inSection: index).map(span),
-        min(footer.end, own.end) >= insetArea.end - 1e-6
+        footer.end >= insetArea.end - 1e-6
       {
         clear.end = min(clear.end, footer.start)
       }

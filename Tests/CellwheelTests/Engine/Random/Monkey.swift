@@ -256,7 +256,9 @@ final class Monkey {
     if nesting == .anything {
       for _ in 0..<pick(1..<3) { _ = act() }
     } else {
+      // On a blank screen there is nothing to hold, so the offset stays.
       guard engine.contentOffset > 1500, world.sections.count < 9,
+        engine.visiblePositions.count > world.sections.count(where: \.isPinned),
         world.sections.allSatisfy(\.isAnchorable)
       else { return }
       _ = insertSection(at: 0)

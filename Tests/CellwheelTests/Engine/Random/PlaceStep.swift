@@ -31,15 +31,9 @@ struct PlaceStep {
   }
 
   func moves(by distance: Double) -> [String] {
-    // Any step ends an overshoot. One that ends where there is no content has nothing to hold.
+    // Any step ends an overshoot.
     let mayClamp = distance != 0 || monkey.hasNested || !before.range.contains(before.offset)
-    let isBlank = before.inPlace.allSatisfy {
-      before.spans[$0]!.end <= distance || before.spans[$0]!.start >= before.viewport.end + distance
-    }
-    let isPastContent =
-      isBlank && (!before.range.contains(before.offset + distance) || after.inPlace.isEmpty)
-    guard !before.isPaused, !(isAtEdge(after) && mayClamp), !(isPastContent && monkey.hasNested)
-    else { return [] }
+    guard !before.isPaused, !(isAtEdge(after) && mayClamp) else { return [] }
     for id in before.visible where before.bannerSpans[id] == nil {
       let jumps = jump(of: id, from: before.spans[id]!.start - distance, to: after.spans[id]!.start)
       // A step passes over an item that the focus has kept alive out of view, and holds the next.

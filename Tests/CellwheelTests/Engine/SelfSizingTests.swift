@@ -70,6 +70,17 @@ final class SelfSizingTests: EngineTestCase {
     XCTAssertEqual(takeKinds(), [.limitExceeded])
   }
 
+  func testAShortJumpInAFlowMeasuresWhatItPassesOnce() {
+    let engine = makeEngine(
+      notes(repeated(50, 200), layout: .flow(estimatedItemSize: size(60, 50))))
+    let last = engine.shown.last!
+    Row.measured = []
+    engine.scroll(by: 700)
+    let passed = Row.measured.filter { $0 > last && $0 < engine.shown.first! }
+    XCTAssertFalse(passed.isEmpty)
+    XCTAssertEqual(passed.count, Set(passed).count)
+  }
+
   func testAllOfALineIsMeasuredBeforeItCanPushTheNext() {
     let pair = LayoutNode.group(
       .horizontal, width: .fractionalWidth(1), height: .estimated(50),

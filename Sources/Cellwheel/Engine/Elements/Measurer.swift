@@ -147,9 +147,16 @@ final class Measurer {
     else { return }
     let line = PositionSet.Run(section: id.section, items: items.clamped(to: 0..<section.itemCount))
     // Another live item has opened the same line, unless items share lines by their widths.
-    guard openLines.isEmpty || openLines[openLines.count - 1] != line,
-      evenIfSeen || live.count(in: line) == 1 || section.layout.measuringWidth != nil
-    else { return }
+    guard evenIfSeen || live.count(in: line) == 1 || section.layout.measuringWidth != nil else {
+      return
+    }
+    // Of two where one holds the other, the longer does for both.
+    if !openLines.isEmpty, case let last = openLines[openLines.count - 1],
+      last.section == line.section
+    {
+      if last.items.contains(line.items) { return }
+      if line.items.contains(last.items) { _ = openLines.removeLast() }
+    }
     openLines.append(line)
   }
 

@@ -101,7 +101,11 @@ final class Coordinator {
 
   @inline(never)
   private func followGestures() {
-    if swipe.removeHiddenRows() { changeSwipe { _ in } }
+    if swipe.hasHiddenRows {
+      // A focused row may still show on its way there.
+      animator.absorbChange()
+      changeSwipe { $0.removeHiddenRows() }
+    }
     if drag.isActive { followDrag() }
   }
 

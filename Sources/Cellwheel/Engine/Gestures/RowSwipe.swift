@@ -16,6 +16,7 @@ final class RowSwipe {
   var isActive: Bool { !rows.isEmpty }
   var isHeld: Bool { current?.isHeld == true }
   var isSliding: Bool { (0..<rows.count).contains { rows[$0].slide != nil } }
+  var hasHiddenRows: Bool { (0..<rows.count).contains { isHidden(rows[$0]) } }
 
   /// The row that is held, open or opening.
   var current: SwipedRow? {
@@ -93,11 +94,13 @@ final class RowSwipe {
     }
   }
 
-  /// Shuts at once the rows that are out of view, and returns whether there were any.
-  func removeHiddenRows() -> Bool {
-    let count = rows.count
-    keepRows { space.frame(of: .item($0.item))?.shows(in: space.liveRect) == true }
-    return rows.count < count
+  /// Shuts at once the rows that belong out of view.
+  func removeHiddenRows() {
+    keepRows { !isHidden($0) }
+  }
+
+  private func isHidden(_ row: SwipedRow) -> Bool {
+    space.frame(of: .item(row.item))?.shows(in: space.liveRect) != true
   }
 
   /// The app's closures may look at the screen, so each row stays in its place while they run.

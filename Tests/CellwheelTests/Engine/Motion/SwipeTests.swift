@@ -56,6 +56,20 @@ final class SwipeTests: EngineTestCase {
     XCTAssertEqual(titles(in: engine), ["Delete 2"])
   }
 
+  func testAnOpenFocusedRowThatIsSentFarAwayLeavesFromWhereItShows() throws {
+    let engine = makeEngine(mails(0..<500))
+    engine.focus(at: at(2))
+    swipe(2, in: engine, by: -100)
+    let cell = try XCTUnwrap(engine.cell(at: at(2)))
+    let before = cell.frame
+    engine.performUpdates(animated: true) {
+      engine.set(sections: [mails([0, 1] + (3..<500) + [2])])
+    }
+    XCTAssertEqual(cell.frame, before)
+    XCTAssertEqual(engine.faultsUntilRest(), [])
+    XCTAssertNil(engine.swipedPosition)
+  }
+
   func testWhereARowRestsDependsOnItsSideItsDistanceAndItsSpeed() {
     let cases: [(item: Int, distance: Double, velocity: Double, rest: Double)] = [
       (2, -59, 0, 0), (2, -61, 0, -120), (2, -9, -300, -120), (2, -250, 300, 0), (2, 90, 900, 0),

@@ -72,7 +72,10 @@ final class CellAnimator {
     displacements.entries.reserveCapacity(256)
     var (first, last): (Edge?, Edge?)
     space.forEachElement(in: surroundings(of: space.liveRect), using: found) { id in
-      guard let frame = record(id, from: corner), id.isItem, !isHeld(id) else { return }
+      // An edge must go with the content around it.
+      guard let frame = record(id, from: corner), id.isItem, !isHeld(id),
+        !space.table.sections[id.section].isBanner
+      else { return }
       if frame.maxY <= first?.y ?? view.y { first = (id, frame.maxY) }
       if frame.y >= last?.y ?? view.maxY { last = (id, frame.y) }
     }

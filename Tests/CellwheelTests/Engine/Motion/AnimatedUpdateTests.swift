@@ -16,6 +16,18 @@ final class AnimatedUpdateTests: EngineTestCase {
     XCTAssertEqual(cell.frame.y, 140, accuracy: 1)
   }
 
+  func testARowKeepsItsCourseWhenItScrollsOutFromUnderAPinnedSection() throws {
+    let banner = SingleSection(id: 1, view: Title.self, model: "", extent: 60).pinned()
+    let engine = makeEngine([rows(0..<19), banner, rows(100..<200, id: 2)])
+    engine.performUpdates(animated: true) { engine.scroll(to: 1_230) }
+    engine.advance(by: 0.1)
+    engine.scroll(by: -100)
+    let cell = try XCTUnwrap(engine.cell(at: ItemPosition(section: 2, item: 2)))
+    let before = cell.frame
+    engine.scroll(by: -60)
+    XCTAssertEqual(cell.frame, before)
+  }
+
   func testCellsSlideAndFadeAndThenGoBackToThePool() throws {
     let engine = makeEngine(rows([0, 1, 2]))
     var endings = 0

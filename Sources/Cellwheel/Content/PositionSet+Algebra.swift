@@ -45,5 +45,7 @@ extension PositionSet {
 }
 
 extension PositionSet.Run {
+  func covers(_ other: Self) -> Bool { section == other.section && items.contains(other.items) }
+
   var start: ItemPosition { ItemPosition(section: section, item: items.lowerBound) }
 }

@@ -146,17 +146,12 @@ final class Measurer {
       items.upperBound &- items.lowerBound != 1
     else { return }
     let line = PositionSet.Run(section: id.section, items: items.clamped(to: 0..<section.itemCount))
+    let last = openLines.isEmpty ? nil : openLines[openLines.count - 1]
     // Another live item has opened the same line, unless items share lines by their widths.
-    guard evenIfSeen || live.count(in: line) == 1 || section.layout.measuringWidth != nil else {
-      return
-    }
-    // Of two where one holds the other, the longer does for both.
-    if !openLines.isEmpty, case let last = openLines[openLines.count - 1],
-      last.section == line.section
-    {
-      if last.items.contains(line.items) { return }
-      if line.items.contains(last.items) { _ = openLines.removeLast() }
-    }
+    guard last?.covers(line) != true,
+      evenIfSeen || live.count(in: line) == 1 || section.layout.measuringWidth != nil
+    else { return }
+    if let last, line.covers(last) { _ = openLines.removeLast() }
     openLines.append(line)
   }
 

@@ -1,6 +1,11 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+// CI also runs unoptimised tests against the optimised library. They then call its generic code as
+// an app's debug build or another module does.
+let testSettings: [SwiftSetting] =
+  Context.environment["CELLWHEEL_UNOPTIMISED_TESTS"] == nil ? [] : [.unsafeFlags(["-Onone"])]
+
 let package: Package = Package(
   name: "Cellwheel",
   platforms: [.macOS(.v13), .iOS(.v16), .tvOS(.v16), .watchOS(.v9)],
@@ -36,7 +41,9 @@ let package: Package = Package(
       name: "CellwheelBench",
       dependencies: ["Cellwheel", "CellwheelTesting", "CellwheelAllocations"],
       path: "Benchmarks/CellwheelBench"),
-    .testTarget(name: "CellwheelTests", dependencies: ["Cellwheel", "CellwheelTesting"]),
+    .testTarget(
+      name: "CellwheelTests", dependencies: ["Cellwheel", "CellwheelTesting"],
+      swiftSettings: testSettings),
     .testTarget(name: "CellwheelTestingTests", dependencies: ["CellwheelTesting"]),
     .testTarget(name: "CellwheelAllocationsTests", dependencies: ["CellwheelAllocations"]),
     .executableTarget(

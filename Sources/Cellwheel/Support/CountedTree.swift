@@ -61,14 +61,23 @@ struct CountedTree<Element> {
       let (elements, rest) = leaf(containing: index)
       return elements[rest]
     }
+    // The element is taken out of its leaf meanwhile, because Swift 6.3 miscompiles a `_modify` that
+    // calls itself.
     _modify {
-      if isLeaf {
-        yield &elements[index]
-      } else {
-        let (child, rest) = child(containing: index)
-        yield &children[child][rest]
-      }
+      var element = editLeaf(containing: index) { $0.remove(at: $1) }
+      defer { editLeaf(containing: index) { $0.insert(element, at: $1) } }
+      yield &element
     }
+  }
+
+  /// Calls `body` with the elements of the leaf that has an index, and the index within them.
+  @inlinable
+  mutating func editLeaf<Result>(containing index: Int, _ body: (inout [Element], Int) -> Result)
+    -> Result
+  {
+    guard !isLeaf else { return body(&elements, index) }
+    let (child, rest) = child(containing: index)
+    return children[child].editLeaf(containing: rest, body)
   }
 
   @inlinable

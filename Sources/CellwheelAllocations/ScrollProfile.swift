@@ -10,12 +10,16 @@ public struct ScrollProfile: Hashable, Sendable, CustomStringConvertible {
   public let viewsCreated: Int
   /// Who allocated, the most frequent first.
   public let sites: [AllocationSite]
+  /// Whether a zero speaks for all of the content. It is false if that is so long that it was only sampled.
+  public let isComplete: Bool
   /// Whether this is a release build. In a debug build the engine itself allocates.
   public let isOptimized: Bool
 
   /// Warms an engine up, and measures it while it scrolls to and fro.
   ///
-  /// Both runs go on for half of their frames and then come back, and turn at the content's ends.
+  /// Both runs go on for half of their frames and then come back, and turn at the content's ends. If those frames
+  /// allocate nothing, it goes on to show every section and carousel, a screen at a time, and reports what
+  /// such a screen allocates.
   ///
   /// - Parameters:
   ///   - engine: An engine that shows your screen.
@@ -27,11 +31,20 @@ public struct ScrollProfile: Hashable, Sendable, CustomStringConvertible {
     throws
   {
     let range = engine.contentOffsetRange
+    let hasCarousel = (0..<engine.numberOfSections).contains {
+      engine.carouselOffset(inSection: $0) != nil
+    }
     try self.init(
-      engine, scrolls: range.upperBound > range.lowerBound, frames: frames, step: step,
+      engine, scrolls: range.upperBound > range.lowerBound || hasCarousel, frames: frames,
+      step: step,
       warmUp: warmUp
     ) {
       engine.scrollToAndFro(frames: $0, step: step)
+    } tour: { count in
+      // Loading a page is an update, and no cost of scrolling.
+      let paginators = exchange(&engine.paginators, with: [])
+      defer { engine.paginators = paginators }
+      try count { ContentTour(of: engine) }
     }
   }
 
@@ -43,12 +56,15 @@ public struct ScrollProfile: Hashable, Sendable, CustomStringConvertible {
       table.contentSize.width > table.size.width || table.contentSize.height > table.size.height
     try self.init(table, scrolls: scrolls, frames: frames, step: step, warmUp: warmUp) {
       table.scrollToAndFro(frames: $0, step: step)
+    } tour: { count in
+      try count { ContentTour(of: table) }
     }
   }
 
   private init(
     _ engine: some HostedEngine, scrolls: Bool, frames: Int, step: Double, warmUp: Int,
-    scroll: (_ frames: Int) -> Void
+    scroll: (_ frames: Int) -> Void,
+    tour: (_ count: (() -> ContentTour) throws -> Void) throws -> Void
   ) throws {
     let most = 10_000_000
     guard (1...most).contains(frames), (0...most).contains(warmUp), step.isFinite, step != 0 else {
@@ -65,10 +81,19 @@ public struct ScrollProfile: Hashable, Sendable, CustomStringConvertible {
     }
     _ = try countAllocations { scroll(warmUp) }
     let views = engine.pool.statistics.created
-    let report = try countAllocations(recordingSites: true) { scroll(frames) }
-    self.frames = frames
-    allocationsPerFrame = Double(report.count) / Double(frames)
+    var report = try countAllocations(recordingSites: true) { scroll(frames) }
     viewsCreated = engine.pool.statistics.created - views
+    var whole: ContentTour?
+    if report.count == 0 {
+      try tour { run in
+        // The first time makes the views that the other sections need.
+        _ = run()
+        report = try countAllocations(recordingSites: true) { whole = run() }
+      }
+    }
+    self.frames = report.count == 0 ? frames : whole?.screens ?? frames
+    allocationsPerFrame = Double(report.count) / Double(self.frames)
+    isComplete = whole?.hasSkipped == false
     sites = report.sites
     #if DEBUG
       isOptimized = false
@@ -83,7 +108,11 @@ public struct ScrollProfile: Hashable, Sendable, CustomStringConvertible {
     let each = (allocationsPerFrame * 100 - 1e-9).rounded(.up).magnitude / 100
     let summary = "\(each) allocations a frame and \(viewsCreated) new views, in \(frames) frames"
     let warning = "This is a debug build, in which the engine allocates too. Use -c release."
-    return ([summary] + (isOptimized ? [] : [warning]) + sites.table).joined(separator: "\n")
+    let sampled =
+      "The content is too long to show whole. Some items between the screens that were tried are left out."
+    let notes =
+      (isOptimized ? [] : [warning]) + (isComplete || allocationsPerFrame > 0 ? [] : [sampled])
+    return ([summary] + notes + sites.table).joined(separator: "\n")
   }
 }
 

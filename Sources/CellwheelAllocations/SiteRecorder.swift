@@ -5,7 +5,7 @@ import CellwheelCAllocations
 /// Counting is paused whenever it runs.
 final class SiteRecorder {
   private struct Tally {
-    let stack: CallStack?
+    let stack: [UInt]
     var count: Int = 0
     var bytes: Int = 0
   }
@@ -22,13 +22,14 @@ final class SiteRecorder {
     self.counter = counter
     self.outer = counter.pointee.context.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
     // The runtime may allocate while it holds a lock that a first use of these types would need.
-    tally(0, bytes: 0)
+    [UInt.zero].withUnsafeBufferPointer { tally(0, calls: $0, bytes: 0) }
     tallies.removeAll()
     counter.pointee.context = Unmanaged.passUnretained(self).toOpaque()
-    counter.pointee.observer = { context, stack, bytes in
+    counter.pointee.observer = { context, stack, calls, count, bytes in
       var next: SiteRecorder? = Unmanaged.fromOpaque(context).takeUnretainedValue()
       while let recorder = next {
-        recorder.tally(stack, bytes: Int(bytes))
+        recorder.tally(
+          stack, calls: UnsafeBufferPointer(start: calls, count: Int(count)), bytes: Int(bytes))
         next = recorder.outer
       }
     }
@@ -44,15 +45,15 @@ final class SiteRecorder {
     var sites: [[String]: AllocationSite] = [:]
     var namer = CallNamer()
     for tally in tallies.values.sorted(by: { $0.count > $1.count }) {
-      let site = AllocationSite(calls: tally.stack.map { namer.calls(in: $0) } ?? [])
+      let site = AllocationSite(calls: namer.calls(at: tally.stack))
       sites[site.functions + [site.place], default: site].add(tally.count, bytes: tally.bytes)
     }
     return sites.values.sorted(by: AllocationSite.isMoreFrequent)
   }
 
-  private func tally(_ stack: UInt64, bytes: Int) {
+  private func tally(_ stack: UInt64, calls: UnsafeBufferPointer<UInt>, bytes: Int) {
     let key = tallies[stack] != nil || tallies.count < Self.siteLimit ? stack : 1
-    var tally = tallies[key] ?? Tally(stack: key == stack ? CallStack() : nil)
+    var tally = tallies[key] ?? Tally(stack: key == stack ? Array(calls) : [])
     (tally.count, tally.bytes) = (tally.count + 1, tally.bytes + bytes)
     tallies[key] = tally
   }

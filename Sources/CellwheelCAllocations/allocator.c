@@ -1,3 +1,4 @@
+#define _GNU_SOURCE
 #include "CellwheelCAllocations.h"
 
 #include <errno.h>
@@ -27,6 +28,7 @@ const char *cellwheel_reason_not_counting(void) {
 
 // glibc lets a program define the allocator's entry points, and keeps its own under other names.
 
+#include <dlfcn.h>
 #include <execinfo.h>
 #include <malloc.h>
 
@@ -40,23 +42,43 @@ void __libc_free(void *block);
 
 const char *cellwheel_reason_not_counting(void) { return NULL; }
 
+// It has no second name, and the next definition may be that of a preloaded allocator which has
+// not made the block. So it is taken from the library that has __libc_malloc.
+static size_t (*usable_size)(void *block);
+
+__attribute__((constructor)) static void cellwheel_find_usable_size(void) {
+  Dl_info allocator;
+  if (dladdr((void *)__libc_malloc, &allocator) == 0) return;
+  usable_size = dlsym(dlopen(allocator.dli_fname, RTLD_LAZY | RTLD_NOLOAD), "malloc_usable_size");
+}
+
+size_t malloc_usable_size(void *block) {
+  if (usable_size == NULL) cellwheel_find_usable_size();
+  return usable_size(block);
+}
+
+// Looking the function up allocates, so the blocks from before that count as empty.
+static int64_t cellwheel_size(void *block) { return usable_size ? (int64_t)usable_size(block) : 0; }
+
 __attribute__((noinline)) static void cellwheel_tell_observer(size_t size) {
   int error = errno;
   counter.is_paused = true;
-  void *calls[48];
+  // This reads the unwind tables, so it is safe in code without frame pointers.
+  void *calls[64];
+  int count = backtrace(calls, 64);
   uint64_t stack = 0;
-  for (int index = backtrace(calls, 48); index > 0; index--) {
-    stack = (stack ^ (uintptr_t)calls[index - 1]) * 0x9E3779B97F4A7C15u;
+  for (int index = 0; index < count; index++) {
+    stack = (stack ^ (uintptr_t)calls[index]) * 0x9E3779B97F4A7C15u;
     stack ^= stack >> 32;
   }
-  counter.observer(counter.context, stack, (int64_t)size);
+  counter.observer(counter.context, stack, (const uintptr_t *)calls, count, (int64_t)size);
   counter.is_paused = false;
   errno = error;
 }
 
 static void *cellwheel_record(void *block, size_t size) {
   if (block == NULL) return NULL;
-  counter.held_bytes += (int64_t)malloc_usable_size(block);
+  counter.held_bytes += cellwheel_size(block);
   if (counter.is_paused) return block;
   counter.allocations += 1;
   counter.requested_bytes += (int64_t)size;
@@ -91,7 +113,7 @@ int posix_memalign(void **result, size_t alignment, size_t size) {
 }
 
 void *realloc(void *block, size_t size) {
-  int64_t before = (int64_t)malloc_usable_size(block);
+  int64_t before = cellwheel_size(block);
   void *resized = __libc_realloc(block, size);
   // A failure leaves the old block as it was.
   if (resized != NULL || size == 0) counter.held_bytes -= before;
@@ -99,7 +121,7 @@ void *realloc(void *block, size_t size) {
 }
 
 void free(void *block) {
-  counter.held_bytes -= (int64_t)malloc_usable_size(block);
+  counter.held_bytes -= cellwheel_size(block);
   __libc_free(block);
 }
 

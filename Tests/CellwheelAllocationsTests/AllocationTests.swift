@@ -130,6 +130,44 @@ final class AllocationTests: XCTestCase {
     XCTAssertEqual("\(profile)".contains("-c release"), !profile.isOptimized)
   }
 
+  func testAProfileFindsAWastefulViewInACarouselOrFarAway() throws {
+    try XCTSkipUnless(
+      ScrollProfile(makeEngine(PlainRow.self, count: 20), frames: 1).isOptimized,
+      "A debug build allocates.")
+    let plain = CollectionSection(
+      id: 0, items: 0..<30_000, view: PlainRow.self, layout: .list(extent: 50))
+    let shelf = CollectionSection(
+      id: 1, items: 0..<90, view: PlainRow.self,
+      layout: .carousel(itemSize: LayoutSize(width: 90, height: 50)))
+    let cases = [
+      [plain.cell(view: PriceRow.self, when: { $0 == 20_000 })],
+      [shelf.cell(view: PriceRow.self, when: { $0 == 50 }), plain], [shelf, plain],
+    ]
+    let profiles = try cases.map { sections in
+      let engine = makeEngine(PlainRow.self)
+      engine.set(sections: sections)
+      return try ScrollProfile(engine)
+    }
+    XCTAssertEqual(profiles.map { "\($0)".contains("PriceRow") }, [true, true, false])
+    XCTAssert(profiles[2].allocationsPerFrame == 0 && profiles[2].isComplete, "\(profiles[2])")
+    let endless = makeEngine(PlainRow.self, count: 900_000)
+    XCTAssert("\(try ScrollProfile(endless))".contains("left out"))
+  }
+
+  func testATablesMemoryFollowsTheCellsInView() {
+    let before = Heap.bytes
+    let table = TableEngine(size: .zero)
+    table.set(
+      rows: TableLines(count: 9_000, extent: 20), columns: TableLines(count: 900, extent: 100),
+      view: PlainRow.self
+    ) { $0.row }
+    for (width, height) in [(100.0, 40_000.0), (40_000, 100), (400, 200)] {
+      table.size = LayoutSize(width: width, height: height)
+    }
+    table.pool.trim()
+    withExtendedLifetime(table) { XCTAssertLessThan(Heap.bytes - before, 3_000_000) }
+  }
+
   func testAProfileOfATableNamesAWastefulView() throws {
     let table = TableEngine(size: LayoutSize(width: 300, height: 200))
     XCTAssertThrowsError(try ScrollProfile(table))

@@ -7,8 +7,9 @@
 /// Why this build cannot stand in for the allocator, or NULL if it can.
 const char *_Nullable cellwheel_reason_not_counting(void);
 
-/// Hears of an allocation. `stack` is a hash of the calls that led to it.
-typedef void (*cellwheel_observer)(void *_Nonnull context, uint64_t stack, int64_t bytes);
+/// Hears of an allocation. `calls` are the return addresses that led to it, and `stack` is their hash.
+typedef void (*cellwheel_observer)(void *_Nonnull context, uint64_t stack,
+                                   const uintptr_t *_Nonnull calls, int count, int64_t bytes);
 
 /// What one thread has allocated, and who hears of it.
 typedef struct {

@@ -1,4 +1,5 @@
 #if os(Linux) && canImport(Runtime)
+  import Foundation
   import Runtime
 #endif
 
@@ -12,9 +13,20 @@ struct Call {
 }
 
 #if os(Linux) && canImport(Runtime)
-  /// The calls that are under way when it is made. A ``CallNamer`` names them later.
-  struct CallStack {
-    fileprivate let backtrace: Backtrace? = try? Backtrace.capture(limit: 64, top: 0)
+  extension Backtrace {
+    /// Returns the backtrace with some return addresses.
+    ///
+    /// `capture` follows frame pointers, and crashes under a caller that has none. The only other way
+    /// to make one is to decode the toolchain's compact format.
+    fileprivate static func of(_ addresses: [UInt]) -> Backtrace? {
+      let (wideAddresses, absoluteReturnAddress, end): (UInt8, UInt8, UInt8) = (0x02, 0x2F, 0x00)
+      let frames = addresses.flatMap { address in
+        [absoluteReturnAddress] + withUnsafeBytes(of: UInt64(address).bigEndian, Array.init)
+      }
+      let encoded = Data([wideAddresses] + frames + [end]).base64EncodedString()
+      let json = #"{"architecture": "", "backtrace": "\#(encoded)"}"#
+      return try? JSONDecoder().decode(Backtrace.self, from: Data(json.utf8))
+    }
   }
 
   /// Has the toolchain name the functions of call stacks.
@@ -24,10 +36,12 @@ struct Call {
   struct CallNamer {
     private var details: [Backtrace.Address: [SymbolicatedBacktrace.Symbol]] = [:]
     private var scansLeft: Int = 24
+    private lazy var images: ImageMap = ImageMap.capture()
 
     /// Returns the calls between the allocator and the block that is counted, innermost first.
-    mutating func calls(in stack: CallStack) -> [Call] {
-      let frames = stack.backtrace?.symbolicated(options: .useSymbolCache)?.frames ?? []
+    mutating func calls(at addresses: [UInt]) -> [Call] {
+      guard let stack = Backtrace.of(addresses) else { return [] }
+      let frames = stack.symbolicated(with: images, options: .useSymbolCache)?.frames ?? []
       if scansLeft > 0, frames.contains(where: { details[$0.address] == nil }) { scan(stack) }
       let allocator = frames.firstIndex { $0.symbol?.rawName == "cellwheel_tell_observer" }
       return frames.dropFirst(allocator.map { $0 + 1 } ?? 0)
@@ -36,10 +50,10 @@ struct Call {
         .prefix { !$0.rawName.hasPrefix("$s20CellwheelAllocations") }.map(Call.init)
     }
 
-    private mutating func scan(_ stack: CallStack) {
+    private mutating func scan(_ stack: Backtrace) {
       scansLeft -= 1
       var symbols: [SymbolicatedBacktrace.Symbol] = []
-      for frame in stack.backtrace?.symbolicated()?.frames ?? [] {
+      for frame in stack.symbolicated(with: images)?.frames ?? [] {
         if let symbol = frame.symbol { symbols.append(symbol) }
         if !frame.inlined { details[frame.address] = exchange(&symbols, with: []) }
       }
@@ -63,9 +77,8 @@ struct Call {
     }
   }
 #else
-  struct CallStack {}
 
   struct CallNamer {
-    mutating func calls(in stack: CallStack) -> [Call] { [] }
+    mutating func calls(at addresses: [UInt]) -> [Call] { [] }
   }
 #endif

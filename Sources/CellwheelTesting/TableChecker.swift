@@ -44,7 +44,10 @@ public struct TableChecker {
           "\(position) is at \(table.frame(at: position) ?? .zero), and its cell at \(cell.frame).")
       )
     }
-    if cell.isSelected != (table.selectedRange?.contains(position) == true)
+    let isSelected =
+      table.selectedRows.contains { $0.contains(position.row) }
+      && table.selectedColumns.contains { $0.contains(position.column) }
+    if cell.isSelected != isSelected
       || cell.isFocused != (table.focusedPosition == position)
     {
       faults.append(Fault(.staleModel, "The cell at \(position) has the state \(cell.state)."))

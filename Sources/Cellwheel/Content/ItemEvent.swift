@@ -55,4 +55,14 @@ final class ItemHandler {
   convenience init(_ handler: @escaping () -> Void) {
     self.init(call: { _ in handler() }, prepareCall: { _ in handler })
   }
+
+  func followed(by next: ItemHandler) -> ItemHandler {
+    ItemHandler { [self] index in
+      call(index)
+      next.call(index)
+    } prepareCall: { [self] index in
+      let calls = [prepareCall(index), next.prepareCall(index)]
+      return { for call in calls { call() } }
+    }
+  }
 }

@@ -6,12 +6,23 @@ struct OutlineShape: Sendable {
     let depth: Int32
     let hasChildren: Bool
     let isExpanded: Bool
+    /// Whether another row had its id when it came.
+    @usableFromInline private(set) var isRepeat: Bool = false
+
+    var isClosed: Bool { hasChildren && !isExpanded }
 
     @usableFromInline
     init(depth: Int, hasChildren: Bool, isExpanded: Bool) {
       (self.depth, self.hasChildren, self.isExpanded) = (
         Int32(clamping: depth), hasChildren, isExpanded
       )
+    }
+
+    @usableFromInline
+    func marked(asRepeat isRepeat: Bool) -> Node {
+      var node = self
+      node.isRepeat = isRepeat
+      return node
     }
   }
 
@@ -24,6 +35,7 @@ struct OutlineShape: Sendable {
 
   var count: Int { nodes.count }
 
+  @usableFromInline
   subscript(row: Int) -> Node { nodes[row] }
 
   @usableFromInline
@@ -39,6 +51,29 @@ struct OutlineShape: Sendable {
       let (leaf, last) = nodes.leaf(containing: end - 1)
       end -= last + 1
       if let index = leaf[...last].lastIndex(where: { $0.depth < depth }) { return end + index }
+    }
+    return nil
+  }
+
+  /// Returns the first rows that are marked as repeats.
+  ///
+  /// - Complexity: O(rows up to the last of those).
+  func repeatedRows(limit: Int) -> [Int] {
+    var (found, start): ([Int], Int) = ([], 0)
+    while found.count < limit, start < count {
+      let leaf = nodes.leaf(containing: start).elements
+      found += leaf.indices.lazy.filter { leaf[$0].isRepeat }.map { [start] in start + $0 }
+      start += leaf.count
+    }
+    return found
+  }
+
+  /// Returns what `survivor` gives for the nearest ancestor of a row that it gives anything for.
+  func nearestAncestor<Survivor>(of row: Int, survivor: (Int) -> Survivor?) -> Survivor? {
+    var row = row
+    while let ancestor = parent(of: row) {
+      if let found = survivor(ancestor) { return found }
+      row = ancestor
     }
     return nil
   }

@@ -27,10 +27,12 @@ extension PositionSet {
     for index in 0..<other.runs.count {
       let run = other.runs[index]
       let end = ItemPosition(section: run.section, item: run.items.upperBound)
-      while let own = rest.first, own.start < end { runs.append(rest.removeFirst()) }
+      while let own = rest.first, own.start < end {
+        insert(rest.removeFirst().items, in: own.section)
+      }
       remove(run.items, in: run.section)
     }
-    for own in rest { runs.append(own) }
+    for own in rest { insert(own.items, in: own.section) }
   }
 
   /// Returns the ranges of one section.
@@ -41,7 +43,6 @@ extension PositionSet {
     return (first..<runs.count).prefix { runs[$0].section == section }.map { runs[$0].items }
   }
 
-  private func takeRuns() -> [Run] { (0..<runs.count).map { _ in runs.removeFirst() } }
 }
 
 extension PositionSet.Run {

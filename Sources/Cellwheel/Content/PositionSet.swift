@@ -7,7 +7,7 @@ final class PositionSet {
   }
 
   /// Ascending, and no run touches another.
-  let runs: RingBuffer<Run> = RingBuffer()
+  @exclusivity(unchecked) private(set) var runs: ChunkedList<Run> = ChunkedList()
 
   var isEmpty: Bool { runs.isEmpty }
 
@@ -34,9 +34,16 @@ final class PositionSet {
 
   /// - Complexity: O(log runs).
   func contains(_ position: ItemPosition) -> Bool {
-    let index = firstRun(reaching: position.item + 1, in: position.section)
-    return index < runs.count && runs[index].section == position.section
-      && runs[index].items.lowerBound <= position.item
+    overlaps(position.item..<position.item + 1, in: position.section)
+  }
+
+  /// Returns whether it has any of some items of a section.
+  ///
+  /// - Complexity: O(log runs).
+  func overlaps(_ items: Range<Int>, in section: Int) -> Bool {
+    touches(
+      firstRun(reaching: items.lowerBound + 1, in: section), section: section,
+      end: items.upperBound - 1)
   }
 
   func copy() -> PositionSet {
@@ -62,7 +69,7 @@ final class PositionSet {
     remove(position.item..<position.item + 1, in: position.section)
   }
 
-  /// - Complexity: O(log runs) near either end, and otherwise O(runs).
+  /// - Complexity: That of an edit to a ``ChunkedList``.
   @inline(__always)
   func insert(_ items: Range<Int>, in section: Int) {
     guard !items.isEmpty else { return }
@@ -87,7 +94,7 @@ final class PositionSet {
     runs.removeSubrange(index + 1..<last + 1)
   }
 
-  /// - Complexity: O(log runs) near either end, and otherwise O(runs).
+  /// - Complexity: That of an edit to a ``ChunkedList``.
   func remove(_ items: Range<Int>, in section: Int) {
     guard !items.isEmpty, case let first = firstRun(reaching: items.lowerBound + 1, in: section),
       touches(first, section: section, end: items.upperBound - 1)
@@ -177,25 +184,25 @@ final class PositionSet {
     var moved = map.transfers.filter { contains($0.key) }.values.map {
       Run(section: $0.section, items: $0.item..<$0.item + 1)
     }
-    while !runs.isEmpty {
-      let run = runs.removeFirst()
+    for run in takeRuns() {
       guard let section = map.sections.destination(of: run.section)?.index else { continue }
       guard let items = map.items(ofSection: run.section) else {
         moved.append(Run(section: section, items: run.items))
         continue
       }
       guard !items.isReload else { continue }
-      let first = items.runs.indices.partitionPoint {
-        items.runs[$0].old + items.runs[$0].count > run.items.lowerBound
-      }
-      for piece in items.runs[first...].prefix(while: { $0.old < run.items.upperBound }) {
-        let kept = run.items.clamped(to: piece.old..<piece.old + piece.count)
-        let start = piece.new + (kept.lowerBound - piece.old)
-        moved.append(Run(section: section, items: start..<start + kept.count))
+      items.forEachDestination(of: run.items) { new, _ in
+        moved.append(Run(section: section, items: new))
       }
     }
     moved.sort { ($0.section, $0.items.lowerBound) < ($1.section, $1.items.lowerBound) }
     for run in moved { insert(run.items, in: run.section) }
+  }
+
+  /// Empties the set, and returns the runs that it had.
+  func takeRuns() -> [Run] {
+    defer { removeAll() }
+    return (0..<runs.count).map { runs[$0] }
   }
 
   /// Returns the first run that ends at or after `end`, or lies in a later section.

@@ -20,6 +20,8 @@ struct SectionOutline {
 /// What an update means for a cell whose item survives it.
 enum ItemChange {
   case none
+  /// The cell keeps its model, and the app's `configure` closure runs again.
+  case configuration
   /// The cell stays and gets the new model.
   case model
   /// The item needs another cell.
@@ -42,6 +44,8 @@ protocol SectionContent: AnyObject {
   /// Binds an element's cell again, and returns it, or else another that takes its place.
   func rebind(_ cell: ReusableCell, to id: ElementID, from pool: ReusePool) throws -> ReusableCell
 
+  /// Runs the app's `configure` closure on an element's cell.
+  func configure(_ cell: ReusableCell, as id: ElementID)
   /// Compares an element with what it was before an update, and with its cell if it has one.
   func change(
     of id: ElementID, from old: any SectionContent, oldIndex: Int, shownBy cell: ReusableCell?
@@ -82,6 +86,7 @@ protocol SectionContent: AnyObject {
 // For content that has no callbacks of its own.
 extension SectionContent {
   func node(at item: Int) -> OutlineShape.Node? { nil }
+  func configure(_ cell: ReusableCell, as id: ElementID) {}
   var events: ItemEvents { [] }
   var mayRefuseSelection: Bool { false }
   func allowsSelection(of item: Int) -> Bool { true }

@@ -38,6 +38,13 @@ extension CollectionEngine {
   }
 
   private func readDataSource(edits: BatchEdits?, reading: BatchEdits.Reading, axis: ScrollAxis?) {
+    if requested.contents.first?.readsLiveData == false, edits != nil || dataSource == nil {
+      let cause =
+        dataSource == nil ? "There is no data source" : "Batch edits need reloadData() first"
+      return refuse(
+        .inconsistentData,
+        "\(cause), and set(sections:) supplies the content. The call does nothing.")
+    }
     update(axis: axis) {
       guard let source = dataSource else {
         log.report(

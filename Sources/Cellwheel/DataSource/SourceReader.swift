@@ -24,12 +24,6 @@ struct SourceReader {
   func reload() -> Update { reload(counts: (0..<sectionCount).map(count)) }
 
   func read(_ edits: BatchEdits, reading: BatchEdits.Reading) -> Update {
-    guard followsSource else {
-      log.report(
-        .inconsistentData,
-        "Batch edits came while set(sections:) supplies the content. The data source is reloaded.")
-      return reload()
-    }
     let all = reading.isLimitedToEdits ? nil : (0..<sectionCount).map(count)
     var asked: [Int: Int] = [:]
     let newCounts = (0..<sectionCount).lazy.map { section in

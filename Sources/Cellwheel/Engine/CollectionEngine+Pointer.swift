@@ -35,6 +35,7 @@ extension CollectionEngine {
     var positions: [ItemPosition] = []
     space.forEachItem(in: area, using: ItemCollector()) { position, _ in positions.append(position)
     }
+    sendReports()
     return space.table.hasLooseItems ? positions.sorted() : positions
   }
 
@@ -68,9 +69,9 @@ extension CollectionEngine {
     }
   }
 
-  /// Ends the band, and keeps what it has selected.
+  /// Ends the band, and keeps what it has selected. The item at the pointer takes the focus.
   public func endBand() {
-    perform(.onScreen { $0.changeBand { $0.end() } })
+    perform(.onScreen { $0.endBand() })
   }
 
   /// Ends the band, and restores the selection from before it.

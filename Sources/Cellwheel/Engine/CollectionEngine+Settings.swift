@@ -115,7 +115,7 @@ extension CollectionEngine {
     }
   }
 
-  /// Called with each report of bad input. While it is nil, a debug build prints them.
+  /// Called with each report of bad input. While it is nil, they go to standard error.
   public var onDiagnostic: ((CollectionDiagnostic) -> Void)? {
     get { coordinator.events.onDiagnostic }
     set { coordinator.events.setOnDiagnostic(newValue) }

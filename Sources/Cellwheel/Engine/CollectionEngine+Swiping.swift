@@ -27,11 +27,12 @@ extension CollectionEngine {
   /// Lets the held item go, at a speed in points a second with the sign of ``updateSwipe(by:)``.
   ///
   /// It rests open beyond half of the actions' extent, or after a flick of 300 points a second that
-  /// way. Beyond 0.6 of its width it is a full swipe, if the actions allow one. A flick back closes it.
+  /// way. A flick back closes it. Beyond 0.6 of its width, and well beyond the actions, it is a full swipe
+  /// if they allow one. The row then waits aside for its deletion, for ``moveTimeout``.
   public func endSwipe(velocity: Double = 0) {
     let velocity = across(velocity) ?? 0
-    ask {
-      $0.endSwipe(velocity: velocity)
+    ask { [moveTimeout] in
+      $0.endSwipe(velocity: velocity, waiting: moveTimeout)
     } answer: { [unowned self] item, side in
       space.table.send(side.fullSwipe, at: item)
       if let latest = coordinator.queued.latest(.item(item)) {

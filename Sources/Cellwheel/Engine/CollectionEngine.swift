@@ -109,7 +109,6 @@ public final class CollectionEngine {
     while !calls.isEmpty { runNext() }
     calls.end()
     log.renewAllowance()
-    coordinator.pass.measurer.renewAllowance()
   }
 
   @inline(never)
@@ -132,8 +131,9 @@ public final class CollectionEngine {
     case .updateSwipe(let distance): coordinator.changeSwipe { $0.move(by: distance) }
     case .updateBand(let point): coordinator.band.move(to: point, margin: coordinator.drag.margin)
     case .moveFocus(let direction, let effect): coordinator.moveFocus(direction, effect: effect)
-    case .invalidateSize(let position): coordinator.invalidateSize(of: .item(position))
-    case .invalidateBinding(let token): coordinator.invalidateSize(of: token)
+    case .invalidateSize(let position):
+      coordinator.invalidateSize(of: .item(position), in: calls.round)
+    case .invalidateBinding(let token): coordinator.invalidateSize(of: token, in: calls.round)
     case .wake(let paginator): paginator.announce()
     case .report: break
     case .onScreen(let body), .other(let body): body(coordinator)

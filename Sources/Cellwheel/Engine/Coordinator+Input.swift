@@ -71,7 +71,7 @@ extension Coordinator {
   /// Ends whatever the finger was doing, before it begins something else.
   func endGestures() {
     cancelMove()
-    changeBand { $0.end() }
+    endBand()
     if swipe.current != nil { changeSwipe { $0.close() } }
     _ = catchLanes(through: nil)
     release(on: nil)
@@ -81,6 +81,11 @@ extension Coordinator {
   func beginBand(at point: LayoutPoint, adding: Bool) {
     endGestures()
     band.begin(at: point, adding: adding)
+  }
+
+  func endBand() {
+    if let last = band.end() { setFocus(last, scrolls: false) }
+    live.refreshStates()
   }
 
   func changeBand(_ body: (SelectionBand) -> Void) {

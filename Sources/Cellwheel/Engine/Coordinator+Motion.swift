@@ -7,7 +7,12 @@ extension Coordinator {
     // A finger at an edge waits for a fling or a snap to end, so that they do not pull both ways.
     let isScrolling = motion.scrolls.needsFrames
     motion.scrolls.advance(by: time)
-    if swipe.isSliding { changeSwipe { $0.advance(by: time) } }
+    if swipe.isSliding {
+      changeSwipe {
+        $0.advance(by: time)
+        $0.wait(for: time)
+      }
+    }
     if drag.advance(by: time) { dragTimeDidRunOut() }
     if !isScrolling, let (carousel, velocity) = motion.edgeScroll {
       if carousel != nil { drag.contentDidChange() }

@@ -70,8 +70,10 @@ extension Coordinator {
   /// Ends a drag, and returns what to ask the app for. A block is then open for its answer.
   func drop(waiting timeout: Double) -> Drop? {
     guard !drag.isWaiting else { return nil }
+    releaseImmovableItems()
     guard let move = preview.move, let held = move.held, let to = move.target ?? move.gap,
       move.target != nil
+        || drag.isPastEndOfTree
         || !move.changesNothing && (to != move.home || drag.rules.appAllows(move, to: to))
     else {
       cancelMove()
@@ -82,6 +84,17 @@ extension Coordinator {
     if !drop.isOnto { transaction.keep(drop.from[0], inGapOf: held, ifItMovesTo: to) }
     letGo(waiting: drop.isOnto ? 0 : timeout)
     return drop
+  }
+
+  /// Takes out of the drag what the app no longer lets move. Without the held item the drag ends.
+  func releaseImmovableItems() {
+    guard let held = drag.lifted, let move = preview.move, drag.rules.mayAsk else { return }
+    guard drag.rules.canLift(held) else { return cancelMove() }
+    let rest = move.keeping(drag.rules.movable(among: move.otherSet), in: space.table)
+    if rest != move {
+      motion.beginAnimation()
+      show(rest)
+    }
   }
 
   /// Has the items wait for the app's answer, or else go back unless that comes in the open block.
@@ -99,7 +112,7 @@ extension Coordinator {
   /// The move that holds the focused item, if that may be lifted.
   func moveHoldingFocus(takesMany: Bool) -> ItemMove? {
     guard !drag.isActive, let from = focus.position, drag.rules.acceptsItems(from.section),
-      space.table.contents[from.section].canMove(at: from)
+      drag.rules.canLift(from)
     else { return nil }
     return move(holding: from, takesMany: takesMany)
   }

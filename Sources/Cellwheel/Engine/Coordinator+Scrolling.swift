@@ -63,13 +63,17 @@ extension Coordinator {
     // New cards may make the carousel taller, which is a change like any other for the axis.
     if space.table.sections[carousel].traits.isSelfSizing { transaction.holdPlace() }
     pass.carouselDidScroll(carousel)
+    band.contentDidChange()
     layOut(from: carousel)
   }
 
   private func scroll(toElementIn section: Int, aim: () -> Void) {
     keepingPressIfStill(through: aim)
     transaction.didScroll()
-    if space.table.sections[section].isCarousel { pass.carouselDidScroll(section) }
+    if space.table.sections[section].isCarousel {
+      pass.carouselDidScroll(section)
+      band.contentDidChange()
+    }
     layOut()
   }
 

@@ -15,9 +15,10 @@ extension Coordinator {
   }
 
   /// Lets the row go. If that is a full swipe, a block is then open for the app's answer.
-  func endSwipe(velocity: Double) -> (item: ItemPosition, side: SwipeSide)? {
+  func endSwipe(velocity: Double, waiting timeout: Double) -> (item: ItemPosition, side: SwipeSide)?
+  {
     var full: (item: ItemPosition, side: SwipeSide)?
-    changeSwipe { full = $0.end(velocity: velocity) }
+    changeSwipe { full = $0.end(velocity: velocity, waiting: timeout) }
     if full != nil { beginBlock(keeping: .automatic, animated: true) }
     return full
   }

@@ -167,6 +167,7 @@ final class Coordinator {
     visibility.listen(for: space.table.events)
     paging.contentDidUpdate(hasChanged: !map.isIdentity)
     queued.removeFirst(leading: space.table)
+    if queued.isEmpty { releaseImmovableItems() }
     if wasSwiped {
       if queued.isEmpty { swipe.readActions() }
       swipeDidChange()
@@ -193,15 +194,15 @@ final class Coordinator {
     transaction.beginBlock(keeping: place)
   }
 
-  func invalidateSize(of id: ElementID) {
-    if pass.measurer.mayMeasureAgain(id) { change { $0.invalidateSize(of: id) } }
+  func invalidateSize(of id: ElementID, in round: CallRound) {
+    if pass.measurer.mayMeasureAgain(id, in: round) { change { $0.invalidateSize(of: id) } }
   }
 
-  func invalidateSize(of token: BindingToken) {
+  func invalidateSize(of token: BindingToken, in round: CallRound) {
     guard token.isCurrent, let id = live.element(ofCell: { $0.counter === token.counter }) else {
       return
     }
-    invalidateSize(of: id)
+    invalidateSize(of: id, in: round)
   }
 
   func setDelegate(_ delegate: WeakDelegate?) {

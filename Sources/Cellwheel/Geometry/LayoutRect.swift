@@ -56,6 +56,11 @@ public struct LayoutRect: Hashable, Sendable, Codable {
     LayoutRect(x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin)
   }
 
+  /// Returns how far a point lies outside, along x and y together.
+  func distance(to point: LayoutPoint) -> Double {
+    max(0, x - point.x, point.x - maxX) + max(0, y - point.y, point.y - maxY)
+  }
+
   /// The stretch along x.
   var across: Interval { Interval(start: x, length: width) }
   /// The stretch along y.

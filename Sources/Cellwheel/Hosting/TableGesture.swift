@@ -2,8 +2,7 @@
 /// of a column's edge. Points are measured from the viewport's corner.
 package final class TableGesture {
   private enum Phase {
-    case idle, pressing, selecting
-    case resizing(column: Int, width: Double)
+    case idle, pressing, selecting, resizing
   }
 
   private let table: TableEngine
@@ -25,23 +24,23 @@ package final class TableGesture {
     }
   }
 
-  /// Returns the column whose trailing edge is at a point in the headers, or else in a frozen first row.
+  /// Returns the column whose handle is at a point in the headers, or else in a frozen first row.
   package func column(withEdgeAt point: LayoutPoint) -> Int? {
     let (grid, point) = (table.grid, table.contentPoint(point))
     let top = grid.rows.headerLength > 0 ? TableAxis.header : 0
-    guard grid.rows.line(at: point.y) == top, grid.rows.zone(of: top) == 0,
-      let column = grid.columns.line(at: point.x - forwards * tolerance * 0.99)
-    else { return nil }
-    let shown = grid.columns.outward(grid.columns.shownInterval(of: column..<column + 1))
-    return abs((forwards > 0 ? shown.end : shown.start) - point.x) <= tolerance ? column : nil
+    guard grid.rows.line(at: point.y) == top, grid.rows.zone(of: top) == 0 else { return nil }
+    return table.coordinator.columnResize.column(withHandleAt: point.x, within: tolerance)
   }
 
   /// A mouse selects as its button goes down. A finger, which may be about to scroll, does as it lifts.
   package func press(at point: LayoutPoint, isTouch: Bool, isExtending: Bool) {
     cancel()
     (phase, start) = (.pressing, point)
-    if let column = column(withEdgeAt: point), let width = table.extent(ofColumn: column) {
-      phase = .resizing(column: column, width: width)
+    if let column = column(withEdgeAt: point) {
+      phase = .resizing
+      let least = max(
+        4 * tolerance, table.coordinator.declared?.minimumWidth(ofColumn: column) ?? 0)
+      table.coordinator.columnResize.begin(column, leastWidth: least)
     } else if !isTouch, let slot = table.grid.slot(at: table.contentPoint(point)), slot.row >= 0 {
       phase = .selecting
       if isExtending { table.extendSelection(to: slot) } else { table.tap(at: slot) }
@@ -53,8 +52,14 @@ package final class TableGesture {
     case .idle: break
     case .pressing: if point.distance(to: start) > 2 * tolerance { phase = .idle }
     case .selecting: setPointer(point)
-    case .resizing(let column, let width):
-      table.setExtent(max(4 * tolerance, width + forwards * (point.x - start.x)), ofColumn: column)
+    case .resizing:
+      guard table.accepts(point) else { return }
+      table.perform(
+        .change { [distance = point.x - start.x] owner in
+          owner.changeColumnResize {
+            $0.move(by: distance, flexible: owner.declared?.flexibleColumns ?? [])
+          }
+        })
     }
   }
 
@@ -64,7 +69,8 @@ package final class TableGesture {
   package func release(at point: LayoutPoint, time: Double, doubleClickTime: Double) {
     let (earlier, clicked) = (lastClick.take(), table.position(at: table.contentPoint(point)))
     switch exchange(&phase, with: .idle) {
-    case .idle, .resizing: return
+    case .idle: return
+    case .resizing: return table.perform(.change { $0.columnResize.end() })
     case .pressing: table.tap(at: table.contentPoint(point))
     case .selecting: setPointer(nil)
     }
@@ -81,11 +87,9 @@ package final class TableGesture {
     switch exchange(&phase, with: .idle) {
     case .idle, .pressing: break
     case .selecting: setPointer(nil)
-    case .resizing(let column, let width): table.setExtent(width, ofColumn: column)
+    case .resizing: table.perform(.change { $0.changeColumnResize { $0.cancel() } })
     }
   }
-
-  private var forwards: Double { table.layoutDirection == .rightToLeft ? -1 : 1 }
 
   private func setPointer(_ point: LayoutPoint?) {
     guard point.map(table.accepts) ?? true else { return }

@@ -2,6 +2,9 @@
 final class PoolLink {
   /// The engines that take cells from the pool. The one that shows a cell answers for it.
   var engines: [EngineLink] = []
+  /// How many more cells are dequeued before the pool looks for idle ones that it does not need.
+  var dequeuesUntilReview: Int = ReusePool.reviewPeriod
+  weak var pool: ReusePool?
 }
 
 /// Stands for an engine in its pool.

@@ -21,8 +21,10 @@ public class ReusableCell {
   private final var recyclings: Int = 0
   final var layer: Int = 0
   final var kind: CellRole.Kind = .item
-  /// How often an engine has measured this binding in the call that has this number.
-  @exclusivity(unchecked) @usableFromInline final var measurements: (call: Int, count: Int) = (0, 0)
+  /// The last round of calls that invalidated this binding's size, and how many rounds have done so.
+  @exclusivity(unchecked) @usableFromInline final var invalidations: (round: Int, count: Int) = (
+    0, 0
+  )
   /// Where its element belonged when an engine last placed it. ``frame`` is where it shows.
   @exclusivity(unchecked) package final var placedFrame: LayoutRect = .zero
   /// Whether the subclass keeps a model that ``forgetDerivedModel()`` must release.
@@ -79,8 +81,8 @@ public class ReusableCell {
   /// In a table it is 0, and 1 more for each axis on which the cell is frozen.
   public final var zIndex: Int { currentState.contains(.lifted) ? 4 : layer }
 
-  /// The part of ``frame`` that may be drawn, or nil for all of it. A table sets it for a cell that
-  /// passes under frozen lines.
+  /// The part of ``frame`` that may be drawn, or nil for all of it. It is set for a swiped cell, and for a
+  /// table's cell that passes under frozen lines.
   public final var clip: LayoutRect? { currentClip }
 
   /// How opaque to draw it, from 0 to 1. It is below 1 only as an animated update fades it.
@@ -130,7 +132,7 @@ public class ReusableCell {
   /// Makes every token so far stale, and returns the generation of the next.
   @inlinable
   final func beginBinding() -> Int {
-    measurements.count = 0
+    invalidations.round = 0
     counter.generation &+= 1
     return counter.generation
   }

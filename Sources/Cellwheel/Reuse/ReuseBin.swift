@@ -2,6 +2,9 @@
 final class ReuseBin {
   typealias Factory = (ReuseBin) -> ReusableCell
 
+  /// So many idle cells are always kept, so that ordinary screens never have to make theirs again.
+  private static let keptCells: Int = 512
+
   let identifier: ReuseIdentifier
   let pool: PoolLink
   private(set) var cellType: ReusableCell.Type
@@ -11,6 +14,9 @@ final class ReuseBin {
   private let idle: RingBuffer<ReusableCell> = RingBuffer()
   /// A cell on screen that the next dequeue returns, so that it is bound again in place.
   private var offered: ReusableCell?
+  private var prewarmed: Int = 0
+  /// The fewest idle cells that there have been since the pool's last review.
+  private var fewestIdle: Int = 0
   private var created: Int = 0
   private var reused: Int = 0
   private var discarded: Int = 0
@@ -41,8 +47,11 @@ final class ReuseBin {
   func dequeue(as type: ReusableCell.Type) throws(ReuseError) -> ReusableCell {
     guard cellType == type else { throw .wrongType(type, in: self) }
     if offered != nil, let cell = offered.take() { return cell }
+    pool.dequeuesUntilReview &-= 1
+    if pool.dequeuesUntilReview == 0 { review() }
     if idle.isEmpty { return make() }
     let cell = idle.removeLast()
+    fewestIdle = min(fewestIdle, idle.count)
     cell.owner = .user
     reused &+= 1
     return cell
@@ -56,6 +65,7 @@ final class ReuseBin {
   }
 
   func prewarm(count: Int) {
+    prewarmed = max(prewarmed, count)
     for _ in 0..<max(0, min(max(0, count), idleLimit) - idle.count) {
       let cell = make()
       cell.owner = .pool
@@ -70,6 +80,12 @@ final class ReuseBin {
     }
   }
 
+  /// Lets go of the cells that have been idle since the last time that this was called.
+  func trimUnneeded() {
+    trim(keeping: max(idle.count - fewestIdle, prewarmed, Self.keptCells))
+    fewestIdle = idle.count
+  }
+
   /// Records a dequeued cell that was released without being recycled.
   func recordLoss() {
     discarded += 1
@@ -82,6 +98,11 @@ final class ReuseBin {
     } else {
       discarded += 1
     }
+  }
+
+  @inline(never)
+  private func review() {
+    pool.pool?.reviewIdleCells()
   }
 
   @inline(never)

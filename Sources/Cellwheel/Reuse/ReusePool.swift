@@ -3,8 +3,12 @@
 /// Wherever the identifier is optional, leaving it out means the cell type's own. A pool belongs
 /// to one thread.
 public final class ReusePool {
+  /// After how many dequeues the pool asks whether it is time to let idle cells go.
+  static let reviewPeriod: Int = 256
+
   let link: PoolLink = PoolLink()
   private var bins: [ReuseIdentifier: ReuseBin] = [:]
+  private var dequeuesSinceTrim: Int = 0
   /// The first few bins. Comparing their names costs less than hashing one.
   private let firstBins: RingBuffer<ReuseBin> = RingBuffer()
 
@@ -12,7 +16,9 @@ public final class ReusePool {
   package var isShared: Bool { link.engines.count > 1 }
 
   /// Creates a pool with nothing registered.
-  public init() {}
+  public init() {
+    link.pool = self
+  }
 
   deinit {
     // An idle cell and its bin keep each other alive.
@@ -64,7 +70,10 @@ public final class ReusePool {
     try bin(for: identifier).prewarm(count: min(count, Limits.liveCells))
   }
 
-  /// Caps the idle cells of an identifier, or with nil lifts the cap. There is none at first.
+  /// Caps the idle cells of an identifier, or with nil lifts the cap.
+  ///
+  /// Without a cap the pool keeps what recent screens have needed, what was prewarmed, or 512 cells,
+  /// whichever is most.
   public func setIdleLimit(_ limit: Int?, for identifier: ReuseIdentifier) throws(ReuseError) {
     let bin = try bin(for: identifier)
     bin.idleLimit = max(0, limit ?? .max)
@@ -93,6 +102,15 @@ public final class ReusePool {
     _ type: ReusableCell.Type, for identifier: ReuseIdentifier?
   ) throws(ReuseError) -> ReusableCell {
     try bin(for: identifier ?? ReuseIdentifier(type)).dequeue(as: type)
+  }
+
+  /// Lets go of the idle cells that the last four screens have not needed.
+  func reviewIdleCells() {
+    link.dequeuesUntilReview = Self.reviewPeriod
+    dequeuesSinceTrim += Self.reviewPeriod
+    guard dequeuesSinceTrim >= 4 * statistics.inUse else { return }
+    dequeuesSinceTrim = 0
+    for bin in bins.values { bin.trimUnneeded() }
   }
 
   /// Throws unless this pool has lent the cell to the user.

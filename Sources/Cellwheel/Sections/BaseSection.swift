@@ -82,10 +82,15 @@ final class SectionModifiers {
     var snapping: Snapping?
     var onScroll: ((Double) -> Void)?
 
-    mutating func setHandler(_ handler: ItemHandler, for event: ItemEvent) {
+    /// Adds a handler, which is called after those that the event has already.
+    mutating func addHandler(_ handler: ItemHandler, for event: ItemEvent) {
       if handlers.isEmpty { handlers = Array(repeating: nil, count: ItemEvent.allCases.count) }
-      handlers[event.rawValue] = handler
+      handlers[event.rawValue] = handlers[event.rawValue]?.followed(by: handler) ?? handler
       events.insert(ItemEvents(event))
+    }
+
+    mutating func removeHandlers(for event: ItemEvent) {
+      if events.remove(ItemEvents(event)) != nil { handlers[event.rawValue] = nil }
     }
 
     mutating func set(_ supplement: SupplementRule) {

@@ -6,6 +6,8 @@ final class CellRule {
   /// Whether the rule takes the item at an index.
   let takes: (Int) -> Bool
   let bind: (ReusableCell, Int) -> Void
+  /// The app's `configure` closure. `bind` calls it too.
+  let configure: ((ReusableCell, Int) -> Void)?
   /// Returns the model that the rule makes from an item, if the item is not itself the model.
   let derivedModel: ((Int) -> Any?)?
   /// The identifier's bin in the pool that was used last.
@@ -14,8 +16,10 @@ final class CellRule {
   @usableFromInline
   init(
     cellType: ReusableCell.Type, identifier: ReuseIdentifier?, takes: @escaping (Int) -> Bool,
-    derivedModel: ((Int) -> Any?)?, bind: @escaping (ReusableCell, Int) -> Void
+    derivedModel: ((Int) -> Any?)?, configure: ((ReusableCell, Int) -> Void)?,
+    bind: @escaping (ReusableCell, Int) -> Void
   ) {
+    self.configure = configure
     self.derivedModel = derivedModel
     self.cellType = cellType
     self.identifier = identifier ?? ReuseIdentifier(cellType)
@@ -27,12 +31,14 @@ final class CellRule {
   static func make<View, Model>(
     _ type: CollectionViewCell<View, Model>.Type, identifier: ReuseIdentifier?,
     takes: @escaping (Int) -> Bool = { _ in true }, derived: ((Int) -> Model?)? = nil,
+    configure: ((ReusableCell, Int) -> Void)? = nil,
     bind: @escaping (CollectionViewCell<View, Model>, Int) -> Void
   ) -> CellRule {
     // The bin checks the type of every cell that it gives out.
     CellRule(
       cellType: type, identifier: identifier, takes: takes,
-      derivedModel: derived.map { derived in { derived($0).map { $0 as Any } } }
+      derivedModel: derived.map { derived in { derived($0).map { $0 as Any } } },
+      configure: configure
     ) { cell, index in
       bind(unsafeDowncast(cell, to: CollectionViewCell<View, Model>.self), index)
     }
@@ -46,6 +52,7 @@ final class CellRule {
   ) -> CellRule {
     CellRule(
       cellType: type, identifier: nil, takes: { _ in true }, derivedModel: nil,
+      configure: erasing(configure) { items.element(at: $0) },
       bind: {
         let cell = unsafeDowncast($0, to: CollectionViewCell<View, Items.Element>.self)
         let item = items.element(at: $1)
@@ -60,11 +67,21 @@ final class CellRule {
     _ items: Items, inOptional type: CollectionViewCell<View, Items.Element?>.Type,
     configure: ((CollectionViewCell<View, Items.Element?>, Items.Element) -> Void)?
   ) -> CellRule {
-    make(type, identifier: nil) { cell, index in
+    make(type, identifier: nil, configure: erasing(configure) { items.element(at: $0) }) {
+      cell, index in
       let item = items.element(at: index)
       cell.model = item
       configure?(cell, item)
     }
+  }
+
+  /// Returns a `configure` closure that takes any cell and an item's index.
+  @inlinable @inline(__always)
+  static func erasing<Cell: ReusableCell, Item>(
+    _ configure: ((Cell, Item) -> Void)?, item: @escaping (Int) -> Item
+  ) -> ((ReusableCell, Int) -> Void)? {
+    guard let configure else { return nil }
+    return { configure(unsafeDowncast($0, to: Cell.self), item($1)) }
   }
 
   func sharesCells(with other: CellRule) -> Bool {

@@ -8,8 +8,8 @@ extension CollectionEngine {
 
   /// Shows these sections, matching them and their items to the current ones by id.
   ///
-  /// A cell whose item survives keeps its view, and is bound again only if the item changed or is
-  /// not `Equatable`. What the reader is looking at stays in place.
+  /// A cell whose item survives keeps its view, and is bound again only if the item changed, is not
+  /// `Equatable`, or is the same object. Its `configure` closure runs in any case. What the reader is looking at stays in place.
   ///
   /// - Parameters:
   ///   - sections: The sections, in order.
@@ -33,6 +33,11 @@ extension CollectionEngine {
           !definition.items.reportFaults(inSection: first + contents.count, to: log)
         {
           silentType = type(of: definition.items)
+        }
+        if definition.items.count == 0, definition.items.isUncountable {
+          log.report(
+            .limitExceeded, "The range has more than \(Int.max) items. None is shown.",
+            section: first + contents.count)
         }
         contents.append(DeclaredContent(definition))
         outlines.append(definition.outline)

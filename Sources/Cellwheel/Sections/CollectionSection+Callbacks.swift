@@ -100,20 +100,27 @@ extension CollectionSection {
 
   /// Calls `handler` with the new offset whenever that of this section, a carousel, changes.
   public func onScroll(_ handler: @escaping (Double) -> Void) -> CollectionSection {
-    modified { $0.modify { $0.onScroll = handler } }
+    modified {
+      $0.modify { values in
+        values.onScroll = { [earlier = values.onScroll] in
+          earlier?($0)
+          handler($0)
+        }
+      }
+    }
   }
 
   @inlinable
   func on(_ event: ItemEvent, _ handler: @escaping (Item) -> Void) -> CollectionSection {
-    setting(
+    adding(
       ItemHandler(
         call: { [read, items = storage.items] in handler(read(items, $0)) },
         prepareCall: { [item] index in { [value = item(index)] in handler(value) } }), for: event)
   }
 
   @usableFromInline
-  func setting(_ handler: ItemHandler, for event: ItemEvent) -> CollectionSection {
-    modified { $0.modify { $0.setHandler(handler, for: event) } }
+  func adding(_ handler: ItemHandler, for event: ItemEvent) -> CollectionSection {
+    modified { $0.modify { $0.addHandler(handler, for: event) } }
   }
 
   @usableFromInline

@@ -29,12 +29,12 @@ extension CollectionSection {
 
   /// Calls `handler` when the reader taps the header.
   public func onHeaderTap(_ handler: @escaping () -> Void) -> CollectionSection {
-    setting(ItemHandler(handler), for: .tapHeader)
+    adding(ItemHandler(handler), for: .tapHeader)
   }
 
   /// Calls `handler` when the reader taps the footer.
   public func onFooterTap(_ handler: @escaping () -> Void) -> CollectionSection {
-    setting(ItemHandler(handler), for: .tapFooter)
+    adding(ItemHandler(handler), for: .tapFooter)
   }
 
   /// Adds separators, or with nil a background.

@@ -6,8 +6,8 @@ extension CollectionSection {
   ///   - view: The type of view that fills the uncovered strip. Its buttons are yours to handle.
   ///   - model: Returns the view's model for an item, or nil if the item has no actions.
   ///   - extent: How much the actions take across the axis when they are open.
-  ///   - onFullSwipe: Called when the reader lets an item go beyond 0.6 of its width. Updates that it
-  ///     makes are animated.
+  ///   - onFullSwipe: Called when the reader lets an item go beyond 0.6 of its width, and well beyond
+  ///     the actions. Updates that it makes are animated.
   /// - Returns: The section with the actions.
   @inlinable
   public func swipeActions<View: CellView & HasModel>(
@@ -16,15 +16,21 @@ extension CollectionSection {
   ) -> CollectionSection {
     let rule = rule(
       CollectionViewCell<View, View.Model>.self, for: nil, model: model, configure: nil)
-    return (onFullSwipe.map { on(side.fullSwipe, $0) } ?? self)
-      .adding(
-        rule, at: side,
-        layout: SwipeActionsLayout(extent: extent, allowsFullSwipe: onFullSwipe != nil))
+    let section = adding(
+      rule, at: side,
+      layout: SwipeActionsLayout(extent: extent, allowsFullSwipe: onFullSwipe != nil))
+    return onFullSwipe.map { section.on(side.fullSwipe, $0) } ?? section
   }
 
   @usableFromInline
   func adding(_ rule: CellRule, at side: SwipeSide, layout: SwipeActionsLayout) -> CollectionSection
   {
-    modified { $0.modify { $0.set(SupplementRule(role: side.role, rule: rule, model: layout)) } }
+    modified {
+      $0.modify {
+        $0.set(SupplementRule(role: side.role, rule: rule, model: layout))
+        // Actions that are replaced take their full swipe along.
+        $0.removeHandlers(for: side.fullSwipe)
+      }
+    }
   }
 }

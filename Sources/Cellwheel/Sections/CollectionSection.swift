@@ -21,7 +21,7 @@ public struct CollectionSection<Item>: BaseSection {
   ///   - itemID: What tells an item from the others in the section, across updates.
   ///   - cell: The cell type.
   ///   - layout: How the items are arranged.
-  ///   - configure: Called at each binding, after the model is set.
+  ///   - configure: Called after the model is set, and for the cells on screen at each update.
   @inlinable
   public init<Items: RandomAccessCollection<Item>, ID: Hashable, View>(
     id: some Hashable, items: Items, itemID: @escaping (Item) -> ID,
@@ -42,7 +42,7 @@ public struct CollectionSection<Item>: BaseSection {
   ///   - items: The items, in order.
   ///   - view: The type of view, which is put in a ``CollectionViewCell``.
   ///   - layout: How the items are arranged.
-  ///   - configure: Called at each binding, after the model is set.
+  ///   - configure: Called after the model is set, and for the cells on screen at each update.
   @inlinable
   public init<Items: RandomAccessCollection<Item>, View>(
     id: some Hashable, items: Items, view: View.Type, layout: any SectionLayout,
@@ -80,7 +80,7 @@ public struct CollectionSection<Item>: BaseSection {
   ///   - identifier: Keeps these cells apart from others of the same type.
   ///   - model: Returns an item's model, or nil if the item is not for this type. It may be called
   ///     more than once for a binding.
-  ///   - configure: Called at each binding, after the model is set.
+  ///   - configure: Called after the model is set, and for the cells on screen at each update.
   /// - Returns: The section with the cell type added.
   @inlinable
   public func cell<View, Model>(
@@ -101,7 +101,7 @@ public struct CollectionSection<Item>: BaseSection {
   ) -> CellRule {
     CellRule.make(
       type, identifier: identifier, takes: { [item] in model(item($0)) != nil },
-      derived: { [item] in model(item($0)) },
+      derived: { [item] in model(item($0)) }, configure: CellRule.erasing(configure, item: item),
       bind: { [item] cell, index in
         let item = item(index)
         guard let model = model(item) else { return }

@@ -47,6 +47,12 @@ final class DeclaredContent: SectionContent {
     return cell
   }
 
+  func configure(_ cell: ReusableCell, as id: ElementID) {
+    if let rule = rule(id.role, id.index), type(of: cell) == rule.cellType {
+      rule.configure?(cell, id.index)
+    }
+  }
+
   func change(
     of id: ElementID, from old: any SectionContent, oldIndex: Int, shownBy cell: ReusableCell?
   ) -> ItemChange {
@@ -58,12 +64,14 @@ final class DeclaredContent: SectionContent {
       ? items.isEqual(at: id.index, to: old.items, at: oldIndex)
       : isEqual(value(id.role, id.index), old.value(id.role, oldIndex))
     guard isSame == true else { return .model }
-    guard rule.derivedModel != nil || oldRule.derivedModel != nil else { return .none }
+    let unchanged: ItemChange = cell != nil && rule.configure != nil ? .configuration : .none
+    guard rule.derivedModel != nil || oldRule.derivedModel != nil else { return unchanged }
     // A closure may make another model from the same item. One that cannot be compared counts as
     // the same.
     let item = value(id.role, id.index)
     let before = oldRule.derivedModel.flatMap { cell?.erasedDerivedModel ?? $0(oldIndex) }
-    return isEqual(rule.derivedModel?(id.index) ?? item, before ?? item) == false ? .model : .none
+    return isEqual(rule.derivedModel?(id.index) ?? item, before ?? item) == false
+      ? .model : unchanged
   }
 
   func sectionID(at section: Int) -> AnyHashable { id }

@@ -3,6 +3,8 @@
 protocol ItemIDs: RandomAccessCollection where Index == Int, Element: Hashable {
   associatedtype Items: RandomAccessCollection
   var items: Items { get }
+  /// Whether the items are a range of more numbers than an `Int` can count. There are then no ids.
+  var isUncountable: Bool { get }
 
   /// Returns what became of older ids, if that is known without reading any.
   func knownMap(from old: Self) -> IndexMap?
@@ -16,7 +18,13 @@ protocol ItemIDs: RandomAccessCollection where Index == Int, Element: Hashable {
 
 extension ItemIDs {
   @inlinable var startIndex: Int { 0 }
-  @inlinable var endIndex: Int { items.count }
+  @inlinable var endIndex: Int { isUncountable ? 0 : items.count }
+  @inlinable var isUncountable: Bool { false }
+
+  // The defaults of these three are very slow in a debug build.
+  @inlinable func index(_ index: Int, offsetBy distance: Int) -> Int { index + distance }
+  @inlinable func index(after index: Int) -> Int { index + 1 }
+  @inlinable func distance(from start: Int, to end: Int) -> Int { end - start }
 
   @inlinable func knownMap(from old: Self) -> IndexMap? { nil }
 
@@ -34,11 +42,13 @@ extension ItemIDs {
 struct MappedIDs<Items: RandomAccessCollection, ID: Hashable>: ItemIDs {
   @usableFromInline let items: Items
   @usableFromInline let itemID: (Items.Element) -> ID
+  @usableFromInline let isUncountable: Bool
 
   @inlinable
   init(_ items: Items, itemID: @escaping (Items.Element) -> ID) {
     self.items = items
     self.itemID = itemID
+    self.isUncountable = !Items.isArray && (items as? any IntegerRange)?.isUncountable == true
   }
 
   @inlinable subscript(index: Int) -> ID { itemID(items.element(at: index)) }
@@ -90,11 +100,33 @@ struct RangeIDs: ItemIDs {
     self.items = items
   }
 
+  @inlinable var isUncountable: Bool { items.upperBound &- items.lowerBound < 0 }
+
   @inlinable subscript(index: Int) -> Int { items[offset: index] }
 
   @inlinable
   func knownMap(from old: RangeIDs) -> IndexMap? { .overlap(from: old.items, to: items) }
 
   @inlinable
-  func index(of id: Int, limit: Int) -> Int? { items.contains(id) ? id - items.lowerBound : nil }
+  func index(of id: Int, limit: Int) -> Int? {
+    !isUncountable && items.contains(id) ? id - items.lowerBound : nil
+  }
+}
+
+/// A range of integers. Asking one for its count traps if that does not fit an `Int`.
+@usableFromInline
+protocol IntegerRange {
+  var isUncountable: Bool { get }
+}
+
+extension Range: IntegerRange where Bound: FixedWidthInteger {
+  @usableFromInline var isUncountable: Bool {
+    Bound.Magnitude(truncatingIfNeeded: upperBound &- lowerBound) > Int.max
+  }
+}
+
+extension ClosedRange: IntegerRange where Bound: FixedWidthInteger {
+  @usableFromInline var isUncountable: Bool {
+    Bound.Magnitude(truncatingIfNeeded: upperBound &- lowerBound) >= Int.max
+  }
 }

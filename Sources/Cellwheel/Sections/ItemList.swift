@@ -36,7 +36,7 @@ class ItemList {
   @usableFromInline
   func value(at index: Int) -> Any { () }
 
-  /// Returns whether an item equals one of another list, or nil if it is not `Equatable`.
+  /// Returns whether an item is known to be as it was in another list, or nil if it is not `Equatable`.
   @usableFromInline
   func isEqual(at index: Int, to other: ItemList, at otherIndex: Int) -> Bool? {
     Cellwheel.isEqual(value(at: index), other.value(at: otherIndex))
@@ -48,6 +48,8 @@ class ItemList {
   /// Returns how the items nest, if they are the rows of an outline.
   func outlineShape() -> OutlineShape? { nil }
   func node(at index: Int) -> OutlineShape.Node? { nil }
+
+  var isUncountable: Bool { false }
 
   final func id(at index: Int) -> AnyHashable { operations.id(self, index) }
 
@@ -102,6 +104,8 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
   @usableFromInline
   override func value(at index: Int) -> Any { item(self, index) }
 
+  override var isUncountable: Bool { ids.isUncountable }
+
   override func outlineShape() -> OutlineShape? {
     guard IDs.Items.Element.self is any OutlineRow.Type else { return nil }
     return (ids.items as? any OutlineItems)?.shape
@@ -119,7 +123,7 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
 
   @usableFromInline
   override func isEqual(at index: Int, to other: ItemList, at otherIndex: Int) -> Bool? {
-    guard Swift.type(of: other) == Self.self,
+    guard Swift.type(of: other) == Self.self, !mayHoldObject(IDs.Items.Element.self),
       let type = IDs.Items.Element.self as? any Equatable.Type
     else { return super.isEqual(at: index, to: other, at: otherIndex) }
     func compare<Value: Equatable>(as type: Value.Type) -> Bool {
@@ -127,10 +131,4 @@ final class TypedItemList<IDs: ItemIDs>: ItemList {
     }
     return compare(as: type)
   }
-}
-
-/// Returns whether two models are equal, or nil if they are not `Equatable`.
-func isEqual(_ first: Any, _ second: Any) -> Bool? {
-  func equals<Value: Equatable>(_ value: Value) -> Bool { value == second as? Value }
-  return (first as? any Equatable).map { equals($0) }
 }

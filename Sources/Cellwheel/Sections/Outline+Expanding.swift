@@ -11,7 +11,7 @@ extension Outline {
   public mutating func setExpanded<Children: Collection<Item>>(
     _ isExpanded: Bool, at index: Int, id: (Item) -> ID, children: (Item) -> Children?
   ) {
-    guard indices.contains(index), !repeatedRows.contains(index) else { return }
+    guard indices.contains(index), claimID(ofRow: index) else { return }
     let row = rows[index]
     toggled.set(row.id, isMember: isExpanded != firstExpanded.contains(row.id))
     guard isExpanded != row.isExpanded else { return }
@@ -59,7 +59,7 @@ extension Outline {
     for nodes: some Collection<Item>, under parent: Row?, at index: Int, id: (Item) -> ID,
     children: (Item) -> Children?
   ) {
-    var (new, repeats): ([Row], [Int]) = ([], [])
+    var (new, newNodes): ([Row], [OutlineShape.Node]) = ([], [])
     var open: [(id: ID, rest: Children.Iterator)] = []
     var nodes = nodes.makeIterator()
     let (depth, room) = (parent.map { $0.depth + 1 } ?? 0, Self.rowLimit - rows.count)
@@ -71,32 +71,43 @@ extension Outline {
       if isCutShort { break }
       let (id, children) = (id(item), children(item))
       let (isNew, hasChildren) = (shownIDs.set(id, isMember: true), children?.isEmpty == false)
-      if !isNew { repeats.append(index + new.count) }
+      if !isNew { repeatCount += 1 }
       let isExpanded = isNew && hasChildren && firstExpanded.contains(id) != toggled.contains(id)
       new.append(
         Row(
           id: id, item: item, depth: depth + open.count, parentID: open.last?.id ?? parent?.id,
           hasChildren: hasChildren, isExpanded: isExpanded))
+      newNodes.append(new[new.count - 1].node.marked(asRepeat: !isNew))
       if isExpanded, let children { open.append((id, children.makeIterator())) }
     }
     rows.insert(contentsOf: new, at: index)
-    shape.replace(index..<index, with: new.map { $0.node })
-    repeatedRows = (repeatedRows.map { $0 < index ? $0 : $0 + new.count } + repeats).sorted()
+    shape.replace(index..<index, with: newNodes)
   }
 
   @inlinable
   mutating func removeRows(under index: Int) {
-    let (gone, repeats) = (shape.descendants(of: index), Set(repeatedRows))
-    for (row, node) in zip(
+    let gone = shape.descendants(of: index)
+    for (place, row) in zip(
       gone, IteratorSequence(DiffableArray.Iterator(rows.tree, from: index + 1)))
-    where !repeats.contains(row) { shownIDs.set(node.id, isMember: false) }
+    {
+      if repeatCount > 0, shape[place].isRepeat {
+        repeatCount -= 1
+      } else {
+        shownIDs.set(row.id, isMember: false)
+      }
+    }
     rows.removeSubrange(gone)
     shape.replace(gone, with: [])
-    // A row whose twin has gone is a repeat no longer.
-    repeatedRows = repeatedRows.filter { !gone.contains($0) }.map {
-      $0 <= index ? $0 : $0 - gone.count
-    }
-    .filter { !shownIDs.set(rows[$0].id, isMember: true) }
+  }
+
+  /// Returns whether a row may open. A repeat may once the first row with its id has gone.
+  @inlinable
+  mutating func claimID(ofRow index: Int) -> Bool {
+    guard shape[index].isRepeat else { return true }
+    guard shownIDs.set(rows[index].id, isMember: true) else { return false }
+    shape.replace(index..<index + 1, with: [rows[index].node])
+    repeatCount -= 1
+    return true
   }
 
   @usableFromInline static var rowLimit: Int { Limits.trackedItems }

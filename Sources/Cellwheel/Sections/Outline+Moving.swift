@@ -2,7 +2,8 @@ extension Outline {
   /// Turns a move into a place in the tree.
   ///
   /// After the last row of an open node, the gap could be inside the node or after it. It is at the
-  /// depth that is nearest to the moved node's own.
+  /// depth that is nearest to the moved node's own. Rows that are last already, and are moved to the end
+  /// again, go to the end of the roots.
   ///
   /// - Parameters:
   ///   - from: The rows that move, as the engine gave them. For rows from another list, pass none.
@@ -23,7 +24,9 @@ extension Outline {
     let (least, most) = (
       next < count ? rows[next].depth : 0, previous.depth + (previous.isExpanded ? 1 : 0)
     )
-    let depth = Swift.min(most, Swift.max(least, moved.min().map { rows[$0].depth } ?? 0))
+    let wasLast = moved.min() == count - moved.count
+    let own = wasLast && next == count ? 0 : moved.min().map { rows[$0].depth } ?? 0
+    let depth = Swift.min(most, Swift.max(least, own))
     var index = 0
     for row in before {
       guard shape[row].depth >= depth else { return (rows[row].id, index) }

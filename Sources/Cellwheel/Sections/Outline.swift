@@ -34,8 +34,8 @@ public struct Outline<Item, ID: Hashable>: RandomAccessCollection {
   @usableFromInline let firstExpanded: Set<ID>
   @usableFromInline var toggled: PersistentSet<ID> = PersistentSet()
   @usableFromInline var shownIDs: PersistentSet<ID> = PersistentSet()
-  /// The rows whose id another row has, ascending.
-  @usableFromInline var repeatedRows: [Int] = []
+  /// How many rows the shape marks as repeats.
+  @usableFromInline var repeatCount: Int = 0
   @usableFromInline var isCutShort: Bool = false
 
   /// Flattens a tree, however deep it is.
@@ -132,6 +132,11 @@ protocol OutlineRow {
   var node: OutlineShape.Node { get }
 }
 
+extension Outline.Row: ModelWrapper {
+  static var wrappedType: Any.Type { Item.self }
+  var wrappedModel: Any? { item }
+}
+
 extension Outline.Row: OutlineRow {
   @inlinable var node: OutlineShape.Node {
     OutlineShape.Node(depth: depth, hasChildren: hasChildren, isExpanded: isExpanded)
@@ -147,7 +152,10 @@ protocol OutlineItems {
 
 extension Outline: OutlineItems {
   func reportFaults(inSection section: Int, to log: DiagnosticLog) {
-    for index in repeatedRows.prefix(Limits.diagnostics + 1) {
+    // Where the first row with an id has gone, the next takes its place.
+    var heirs: Set<ID> = []
+    for index in shape.repeatedRows(limit: Swift.min(repeatCount, Limits.diagnostics + 1))
+    where shownIDs.contains(rows[index].id) || !heirs.insert(rows[index].id).inserted {
       log.report(
         .repeatedID,
         "More than one node of the outline has the id \(rows[index].id). Only the first can open.",

@@ -70,14 +70,14 @@ public struct SingleSection: BaseSection {
     modified {
       $0.modify {
         $0.isSelectable = nil
-        $0.setHandler(ItemHandler(handler), for: .select)
+        $0.addHandler(ItemHandler(handler), for: .select)
       }
     }
   }
 
   /// Calls `handler` when the view starts to overlap the viewport.
   public func onAppear(_ handler: @escaping () -> Void) -> SingleSection {
-    modified { $0.modify { $0.setHandler(ItemHandler(handler), for: .appear) } }
+    modified { $0.modify { $0.addHandler(ItemHandler(handler), for: .appear) } }
   }
 
   @usableFromInline

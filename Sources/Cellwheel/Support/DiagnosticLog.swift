@@ -3,6 +3,7 @@ final class DiagnosticLog {
   let pending: RingBuffer<CollectionDiagnostic> = RingBuffer()
   /// The reports of the current call into the engine.
   private(set) var reported: Int = 0
+  private var fallback: StandardErrorReporter = StandardErrorReporter()
 
   @inline(never)
   func report(
@@ -44,14 +45,12 @@ final class DiagnosticLog {
     reported = 0
   }
 
-  /// Sends the oldest pending diagnostic. Without a handler, a debug build prints it.
+  /// Sends the oldest pending diagnostic. Without a handler, it goes to standard error.
   @inline(never)
   func sendFirst(to handler: ((CollectionDiagnostic) -> Void)?) {
     let diagnostic = pending.removeFirst()
     if let handler { return handler(diagnostic) }
-    #if DEBUG
-      print("Cellwheel: \(diagnostic)")
-    #endif
+    fallback.report(diagnostic)
   }
 }
 

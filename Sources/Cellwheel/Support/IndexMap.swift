@@ -119,17 +119,22 @@ struct IndexMap {
     return old - run.old < run.count ? (run.new + (old - run.old), run.isMoved) : nil
   }
 
-  /// Returns the range from the first to the last survivor of an old range. It is nil if none
-  /// survives, or if moves have torn them apart.
-  func destination(of old: Range<Int>) -> Range<Int>? {
-    var (lower, upper, count, hasMoved) = (Int.max, 0, 0, false)
+  /// Calls `body` with the new indexes of each run of survivors of an old range.
+  func forEachDestination(of old: Range<Int>, _ body: (_ new: Range<Int>, _ isMoved: Bool) -> Void)
+  {
     let first = runs.indices.partitionPoint { runs[$0].old + runs[$0].count > old.lowerBound }
     for run in runs[first...].prefix(while: { $0.old < old.upperBound }) {
       let kept = old.clamped(to: run.old..<run.old + run.count)
-      let start = run.new + kept.lowerBound - run.old
-      (lower, upper) = (min(lower, start), max(upper, start + kept.count))
-      (count, hasMoved) = (count + kept.count, hasMoved || run.isMoved)
+      let start = run.new + (kept.lowerBound - run.old)
+      body(start..<start + kept.count, run.isMoved)
     }
-    return count == 0 || hasMoved && upper - lower != count ? nil : lower..<upper
+  }
+
+  /// Returns how far an old range has gone, if its elements all survive as neighbours.
+  func shift(of old: Range<Int>) -> Int? {
+    let after = runs.indices.partitionPoint { runs[$0].old > old.lowerBound }
+    guard after > 0 else { return nil }
+    let run = runs[after - 1]
+    return old.upperBound - run.old <= run.count ? run.new - run.old : nil
   }
 }

@@ -17,6 +17,8 @@ enum Limits {
   static let columns: Int = 1_000
   /// The rows of a table, and its columns.
   static let tableLines: Int = 2_000_000_000
+  /// The rounds of measuring in one layout of a table.
+  static let tableRounds: Int = 200
   static let pinnedSections: Int = 16
   static let groupDepth: Int = 32
   static let groupItems: Int = 10_000

@@ -92,6 +92,14 @@ final class RingBuffer<Element> {
     while count > 0 { _ = removeLast() }
   }
 
+  /// Exchanges the elements and the storage with those of another buffer.
+  func swapContents(with other: RingBuffer) {
+    swap(&storage, &other.storage)
+    swap(&mask, &other.mask)
+    swap(&head, &other.head)
+    swap(&count, &other.count)
+  }
+
   private func slot(_ index: Int) -> UnsafeMutablePointer<Element> {
     storage + ((head &+ index) & mask)
   }

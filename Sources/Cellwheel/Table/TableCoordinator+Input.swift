@@ -9,8 +9,8 @@ extension TableCoordinator {
   func scroll(to position: TablePosition, rows: ScrollAlignment, columns: ScrollAlignment) {
     guard require(position) else { return }
     let span = grid.span(at: position)
-    grid.rows.scroll(to: span.rows, alignment: rows)
-    grid.columns.scroll(to: span.columns, alignment: columns)
+    grid.rows.scroll(to: span.rows, alignment: rows, waits: !grid.hasRoom)
+    grid.columns.scroll(to: span.columns, alignment: columns, waits: !grid.hasRoom)
     motion.stop()
   }
 
@@ -26,9 +26,12 @@ extension TableCoordinator {
     }
   }
 
-  func select(_ slot: TablePosition?, extending: Bool) {
-    guard slot.map(require) ?? true else { return }
-    selection.move(to: slot, extending: extending)
+  func select(_ slot: TablePosition, extending: Bool) {
+    if require(slot) { changeSelection { $0.move(to: slot, extending: extending) } }
+  }
+
+  func changeSelection(_ body: (TableSelection) -> Void) {
+    body(selection)
     selectionDidChange()
   }
 
@@ -38,8 +41,7 @@ extension TableCoordinator {
         .unknownPosition,
         "The range \(range) is empty, or not inside the table. The call is ignored.")
     }
-    selection.select(range)
-    selectionDidChange()
+    changeSelection { $0.select(range) }
   }
 
   func tap(at point: LayoutPoint) {
@@ -59,11 +61,47 @@ extension TableCoordinator {
   }
 
   func moveFocus(_ direction: TableDirection, extending: Bool) {
-    guard let slot = grid.slot(from: selection.focus, toward: direction) ?? selection.focus else {
+    let before = selection.focus
+    if direction == .nextPage || direction == .previousPage { measurePage(toward: direction) }
+    guard var slot = grid.slot(from: before, toward: direction) ?? before.map(grid.shownSlot) else {
       return
     }
+    if extending { slot = firstSlotThatExtends(from: slot, toward: direction) }
     select(slot, extending: extending)
     scroll(to: slot, rows: .nearest, columns: .nearest)
+    // A frozen line is always in view, but a key that goes there means that end of the table.
+    for axis in [ScrollAxis.vertical, .horizontal] {
+      let (lines, end) = (grid[axis], grid[axis].zone(of: slot[axis]) - 1)
+      let hasArrived = before.map { lines.zone(of: $0[axis]) - 1 != end } ?? false
+      guard end != 0, hasArrived || direction.leap(along: axis) == end else { continue }
+      lines.scroll(Scroll(amount: Double(end) * Limits.length, cause: .offset))
+    }
+  }
+
+  /// A page key must know the real heights of the rows that it passes.
+  private func measurePage(toward direction: TableDirection) {
+    guard grid.rows.lengths.isSelfSizing, let row = selection.focus?.row else { return }
+    beginChange()
+    measurer.measureRows(
+      from: row, step: direction.leap(along: .vertical), distance: grid.rows.window.length + 1)
+  }
+
+  /// Returns the first slot from one on, in an arrow's direction, at which the selection is another.
+  private func firstSlotThatExtends(from first: TablePosition, toward direction: TableDirection)
+    -> TablePosition
+  {
+    guard let (axis, step) = grid.step(of: direction), let box = selection.range,
+      selection.box(extendedTo: first) == box
+    else { return first }
+    var slot = first
+    let room = step > 0 ? grid[axis].count - first[axis] : first[axis] + 1
+    let distance = (0..<room).partitionPoint {
+      slot[axis] = first[axis] + step * $0
+      return selection.box(extendedTo: slot) != box
+    }
+    slot[axis] =
+      grid[axis].lengths.shownLine(from: first[axis] + step * distance, step: step) ?? first[axis]
+    return slot
   }
 
   func activate(_ position: TablePosition) {
@@ -80,7 +118,7 @@ extension TableCoordinator {
     let slot = (given == nil ? selection.focus : given.flatMap(grid.slot(at:))).flatMap {
       grid.bounds.contains($0) ? $0 : nil
     }
-    if let slot, selection.range?.contains(slot) != true {
+    if let slot, !selection.state(of: grid.span(at: slot)).contains(.selected) {
       selection.move(to: slot, extending: false)
     }
     let frame = slot.map { grid.frame(of: TableRange($0)) } ?? grid.visibleRect

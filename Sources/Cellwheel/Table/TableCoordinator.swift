@@ -8,16 +8,24 @@ final class TableCoordinator {
     var onDiagnostic: ((CollectionDiagnostic) -> Void)?
   }
 
+  private static let roundsBeforeMeasuringAhead: Int = 16
+
   let grid: TableGrid = TableGrid()
   let cells: TableCells
   let pass: TablePass
+  let source: CellSource
+  let measurer: RowMeasurer
+  let requested: RequestedContent
+  let columnResize: ColumnResize
   let selection: TableSelection
   let motion: TableMotion
   let presenter: Presenter
   let log: DiagnosticLog
   /// The content, if it was given by id.
   var declared: DeclaredTable?
-  var scale: Double = 1
+  /// The lines as the app last described them, if it did so by index.
+  var lines: (rows: TableLines, columns: TableLines)?
+  var scale: Double = 1 { didSet { measurer.leastHeight = 1 / scale } }
   var allowsAnimation: Bool = true
   /// How many blocks of updates are open.
   var depth: Int = 0
@@ -28,20 +36,23 @@ final class TableCoordinator {
   /// Whether anything but the offset has changed since the last layout.
   private var isChanged: Bool = false
   private var needsReport: Bool = false
-  private var reported: (range: TableRange?, focus: TablePosition?, offset: LayoutPoint) = (
-    nil, nil, .zero
-  )
+  private var reported: (focus: TablePosition?, offset: LayoutPoint) = (nil, .zero)
   /// The frozen edges that the merges have been checked against.
-  private var checkedEdges: TableRange?
+  var checkedEdges: TableRange?
 
   init(pool: ReusePool, link: EngineLink, log: DiagnosticLog) {
     self.log = log
-    cells = TableCells(grid: grid, link: link)
+    requested = RequestedContent(log: log)
+    source = CellSource(pool: pool, requested: requested)
     selection = TableSelection(grid: grid)
+    cells = TableCells(grid: grid, selection: selection, link: link)
+    measurer = RowMeasurer(cells: cells, grid: grid, source: source, link: link, log: log)
+    columnResize = ColumnResize(columns: grid.columns)
     motion = TableMotion(grid: grid)
     presenter = Presenter(link: link)
     pass = TablePass(
-      cells: cells, grid: grid, selection: selection, pool: pool, link: link, log: log)
+      cells: cells, grid: grid, selection: selection, source: source, measurer: measurer,
+      link: link, log: log)
   }
 
   deinit {
@@ -61,28 +72,29 @@ final class TableCoordinator {
 
   /// Shows the result of the calls so far, unless a block is open or the app's data is ahead.
   func layOut() {
-    guard depth == 0, pass.queuedEdits == 0 else { return }
+    guard depth == 0, source.isReadable else { return }
     let host = presenter.isAttached ? presenter.host : nil
     if host == nil, presenter.isAttached { switchHost(to: nil) }
     var isChange = isChanged
-    if isChange { finishChange() }
-    while true {
+    if isChange {
+      settle()
+      needsReport = true
+    }
+    for round in 1... {
       cells.retire(isChange: isChange)
       presenter.dismiss(cells.record, from: host)
       pass.fill(isChange: isChange)
-      guard pass.endRound(leastHeight: 1 / scale) else { break }
+      guard round < Limits.tableRounds, measurer.endRound() else { break }
+      if round % Self.roundsBeforeMeasuringAhead == 0 { measureAroundViewport() }
       isChange = true
     }
     // New lines or heights may have changed what a cell covers.
-    if isChange, selection.isActive {
-      selection.findRange()
-      selectionDidChange()
-    }
+    if isChange, selection.isActive || cells.showsSelection { selectionDidChange() }
     // Binding a cell may have put the app's data ahead, and left others without one.
-    isChanged = pass.queuedEdits > 0
+    isChanged = !source.isReadable
     pass.place(isChange: isChange)
-    grid.rows.endLayout()
-    grid.columns.endLayout()
+    grid.rows.endLayout(hasRoom: grid.hasRoom)
+    grid.columns.endLayout(hasRoom: grid.hasRoom)
     if cells.rows.isCutShort || cells.columns.isCutShort { reportTooManyCells() }
     guard presenter.isAttached else { return }
     presenter.dismiss(cells.record, from: host)
@@ -92,10 +104,17 @@ final class TableCoordinator {
     presenter.show(cells.record, on: host)
   }
 
+  /// With estimates that are far too high, each round would bring only one more row into view.
+  private func measureAroundViewport() {
+    let rows = cells.rows.indexes(inZone: 1)
+    measurer.measureRows(from: rows.lowerBound, step: 1, distance: grid.rows.viewport)
+    measurer.measureRows(from: rows.upperBound - 1, step: -1, distance: grid.rows.viewport)
+  }
+
   /// Tells the app what the last call changed.
   func report() {
     guard depth == 0 else { return }
-    if needsReport || callbacks.onScroll != nil, pass.queuedEdits == 0 { tellListeners() }
+    if needsReport || callbacks.onScroll != nil, source.isReadable { tellListeners() }
     if presenter.isAttached { presenter.setNeedsFrames(motion.needsFrames) }
     while !log.pending.isEmpty { log.sendFirst(to: callbacks.onDiagnostic) }
   }
@@ -104,16 +123,15 @@ final class TableCoordinator {
     if exchange(&reported.offset, with: contentOffset) != contentOffset {
       callbacks.onScroll?(contentOffset)
     }
-    if pass.queuedEdits == 0, (reported.range, reported.focus) != (selection.range, focusedPosition)
-    {
-      (reported.range, reported.focus) = (selection.range, focusedPosition)
-      callbacks.onSelectionChange?()
+    if source.isReadable {
+      let hasNewFocus = exchange(&reported.focus, with: focusedPosition) != focusedPosition
+      if selection.takeChange() || hasNewFocus { callbacks.onSelectionChange?() }
     }
-    if pass.queuedEdits == 0, let position = activated.take() { callbacks.onActivate?(position) }
-    if pass.queuedEdits == 0, let (isForSelection, point) = menu.take() {
+    if source.isReadable, let position = activated.take() { callbacks.onActivate?(position) }
+    if source.isReadable, let (isForSelection, point) = menu.take() {
       callbacks.onContextMenu?(isForSelection ? selection.range : nil, point)
     }
-    needsReport = pass.queuedEdits > 0
+    needsReport = !source.isReadable
   }
 
   // MARK: Changes
@@ -129,45 +147,25 @@ final class TableCoordinator {
   func settle() {
     guard isChanged else { return }
     if declared?.fitWidths(grid.columns.lengths, in: grid.columns.viewport, scale: scale) == true {
-      measureAgain(rows: 0..<grid.rows.count)
+      measurer.measureAgain(grid.bounds.rows)
     }
     grid.rows.settle()
     grid.columns.settle()
-    selection.findRange()
-  }
-
-  func setMerges(_ merges: [TableRange]) {
-    beginChange()
-    (grid.merges, checkedEdges) = (MergeIndex(merges, in: grid.bounds, log: log), nil)
-  }
-
-  /// Has rows take their heights from the cells that they have from now on.
-  func measureAgain(rows: Range<Int>) {
-    guard grid.rows.lengths.isSelfSizing else { return }
-    grid.rows.lengths.doubtMeasurements(in: rows)
-    for rank in 0..<cells.rows.count where rows.contains(cells.rows.lines[rank].index) {
-      cells.rows.lines[rank].needsMeasuring = true
+    let edges = TableRange(rows: grid.rows.scrolling, columns: grid.columns.scrolling)
+    guard !grid.merges.isEmpty, exchange(&checkedEdges, with: edges) != edges else { return }
+    if let merge = grid.splitMerge() {
+      log.report(
+        .invalidSetting,
+        "The merge \(merge) crosses a frozen edge. It shows as one cell on each side.")
     }
   }
 
   func selectionDidChange() {
     needsReport = true
-    cells.forEachEntry { span, entry in entry.cell?.state = selection.state(of: span) }
+    cells.refreshStates()
   }
 
-  var focusedPosition: TablePosition? { selection.focus.map { grid.span(at: $0).origin } }
-
-  private func finishChange() {
-    settle()
-    needsReport = true
-    let edges = TableRange(rows: grid.rows.scrolling, columns: grid.columns.scrolling)
-    guard exchange(&checkedEdges, with: edges) != edges, let merge = grid.splitMerge() else {
-      return
-    }
-    log.report(
-      .invalidSetting,
-      "The merge \(merge) crosses a frozen edge. It shows as one cell on each side.")
-  }
+  var focusedPosition: TablePosition? { selection.focusedSpan?.origin }
 
   private func reportTooManyCells() {
     log.report(

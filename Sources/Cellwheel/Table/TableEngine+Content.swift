@@ -3,6 +3,8 @@ extension TableEngine {
 
   /// Replaces the content with rows and columns that are known by their indexes, in one type of view.
   ///
+  /// An axis that is described as before keeps the extents that were set for its lines, and which are hidden.
+  ///
   /// - Complexity: O(cells on screen), and O(lines) for lines with a length each.
   @inlinable
   public func set<View: CellView & HasModel>(
@@ -29,29 +31,29 @@ extension TableEngine {
 
   @usableFromInline
   func set(rows: TableLines, columns: TableLines, content: TableContent) {
-    perform(.edit { $0.set(rows: rows, columns: columns, content: content) })
+    edit { $0.edit(rows: rows, columns: columns, content: content) }
   }
 
   /// Inserts rows before the one at an index. If rows size themselves, so do these.
   ///
-  /// - Complexity: O(log rows + cells on screen + merges), as is every edit.
+  /// - Complexity: O(log rows + cells on screen), as is every edit.
   public func insertRows(at index: Int, count: Int, extent: Double) {
-    perform(.edit { $0.replace(index..<index, with: count, extent: extent, along: .vertical) })
+    edit { $0.edit(replacing: index..<index, with: count, extent: extent, along: .vertical) }
   }
 
   /// Inserts columns before the one at an index.
   public func insertColumns(at index: Int, count: Int, extent: Double) {
-    perform(.edit { $0.replace(index..<index, with: count, extent: extent, along: .horizontal) })
+    edit { $0.edit(replacing: index..<index, with: count, extent: extent, along: .horizontal) }
   }
 
   /// Removes rows.
   public func removeRows(_ rows: Range<Int>) {
-    perform(.edit { $0.replace(rows, with: 0, extent: 0, along: .vertical) })
+    edit { $0.edit(replacing: rows, with: 0, extent: 0, along: .vertical) }
   }
 
   /// Removes columns.
   public func removeColumns(_ columns: Range<Int>) {
-    perform(.edit { $0.replace(columns, with: 0, extent: 0, along: .horizontal) })
+    edit { $0.edit(replacing: columns, with: 0, extent: 0, along: .horizontal) }
   }
 
   // MARK: By id
@@ -87,7 +89,7 @@ extension TableEngine {
     columns: [ItemColumn<Item>]
   ) {
     let table = DeclaredTable(rows: rows, item: item, columns: columns, log: log)
-    perform(.edit { $0.set(table, rowExtent: extent, isEstimate: isEstimate) })
+    edit { $0.edit(table, rowExtent: extent, isEstimate: isEstimate) }
   }
 
   // MARK: Either way

@@ -14,7 +14,7 @@ extension TableEngine {
   /// - Complexity: O(cells on screen).
   public var visiblePositions: [TablePosition] {
     var positions: [TablePosition] = []
-    coordinator.cells.forEachEntry { span, _ in
+    coordinator.cells.forEachEntryInView { span, _ in
       if span.origin.row >= 0 { positions.append(span.origin) }
     }
     return positions
@@ -35,7 +35,7 @@ extension TableEngine {
     forEachCell { cell, _ in body(cell) }
   }
 
-  /// Returns the cell at a position, or that of the merge that covers it, or nil if none shows.
+  /// Returns the cell at a position, or that of the merge that covers it, or nil if it has none now.
   public func cell(at position: TablePosition) -> ReusableCell? {
     grid.bounds.contains(position) ? coordinator.cells.cell(of: grid.span(at: position)) : nil
   }

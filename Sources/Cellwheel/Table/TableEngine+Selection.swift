@@ -1,11 +1,17 @@
 extension TableEngine {
-  /// The cell that has the focus. For a merge it is the origin.
+  /// The cell that has the focus. For a merge it is the origin. It keeps its view while it is off screen.
   public var focusedPosition: TablePosition? { coordinator.focusedPosition }
 
-  /// The rectangle that is selected. It has the focus in it, and cuts no merge.
+  /// The selected rows, ascending. A cell is selected if both its row and its column are.
+  public var selectedRows: [Range<Int>] { coordinator.selection.rows.ranges }
+
+  /// The selected columns, ascending.
+  public var selectedColumns: [Range<Int>] { coordinator.selection.columns.ranges }
+
+  /// The selected cells if they are one rectangle, and otherwise nil. A sort may scatter them.
   public var selectedRange: TableRange? { coordinator.selection.range }
 
-  /// Called once after any call that has changed ``selectedRange`` or ``focusedPosition``.
+  /// Called once after any call that has changed the selected cells, their indexes or ``focusedPosition``.
   public var onSelectionChange: (() -> Void)? {
     get { callbacks.onSelectionChange }
     set { callbacks.onSelectionChange = newValue }
@@ -17,8 +23,9 @@ extension TableEngine {
     set { callbacks.onActivate = newValue }
   }
 
-  /// Called when the reader asks for a context menu, with the cells that it is for, and the point in
-  /// content coordinates at which to show it.
+  /// Called when the reader asks for a context menu, with the selected cells, and the point in content
+  /// coordinates at which to show it. The range is nil unless the menu is for one rectangle of cells, so
+  /// read ``selectedRows`` for a selection that is scattered.
   public var onContextMenu: ((_ range: TableRange?, _ point: LayoutPoint) -> Void)? {
     get { callbacks.onContextMenu }
     set { callbacks.onContextMenu = newValue }
@@ -54,14 +61,14 @@ extension TableEngine {
     perform(.onScreen { $0.select(range) })
   }
 
-  /// Selects every cell, without a scroll.
+  /// Selects every cell. The focus and the offset stay.
   public func selectAll() {
-    perform(.onScreen { if !$0.grid.bounds.isEmpty { $0.select($0.grid.bounds) } })
+    perform(.onScreen { $0.changeSelection { $0.selectAll() } })
   }
 
   /// Takes the selection and the focus away.
   public func deselectAll() {
-    perform(.onScreen { $0.select(nil, extending: false) })
+    perform(.onScreen { $0.changeSelection { $0.clear() } })
   }
 
   /// Opens a cell, as a double click or Enter does, by calling ``onActivate``. The selection stays.

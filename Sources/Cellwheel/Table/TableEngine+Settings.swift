@@ -39,10 +39,10 @@ extension TableEngine {
   ///
   /// One that is out of range is cut to the table, and one that overlaps an earlier one is dropped.
   ///
-  /// - Complexity: O(*n* log² *n*) to set. While there are any, an insertion or a removal is O(*n*).
+  /// - Complexity: O(*n* log² *n*) to set.
   public var merges: [TableRange] {
-    get { grid.merges.all }
-    set { perform(.change { $0.setMerges(newValue) }) }
+    get { coordinator.requested.merges(after: grid.merges).all }
+    set { setMerges(newValue) }
   }
 
   /// With false, a fling ends at once. Set it for readers who ask for reduced motion.
@@ -57,7 +57,7 @@ extension TableEngine {
     set { change { $0.host = newValue } }
   }
 
-  /// Called for each problem with what the table was given. Without it, a debug build prints them.
+  /// Called for each problem with what the table was given. Without it, they go to standard error.
   public var onDiagnostic: ((CollectionDiagnostic) -> Void)? {
     get { callbacks.onDiagnostic }
     set { callbacks.onDiagnostic = newValue }

@@ -13,8 +13,6 @@ public final class TableEngine {
     case onScreen((TableCoordinator) -> Void)
     /// It shares the place that the changes before it hold.
     case change((TableCoordinator) -> Void)
-    /// The same, for a change that the app's data has had already.
-    case edit((TableCoordinator) -> Void)
   }
 
   /// What the user has set, including by calls that are still queued.
@@ -100,11 +98,27 @@ public final class TableEngine {
   /// Runs a call now, or queues it if a callback made it.
   func perform(_ call: Call) {
     guard !calls.isRunning || calls.acceptsMore(log: log) else { return }
-    if case .edit = call { coordinator.pass.queuedEdits += 1 }
     guard !calls.isRunning else { return calls.enqueue(call) }
     calls.begin()
     run(call)
     endCall()
+  }
+
+  /// Works out an edit against the content that it will meet, and queues it.
+  func edit(_ make: (RequestedContent) -> TableEdit?) {
+    holdingCalls {
+      guard calls.acceptsMore(log: log) else { return }
+      guard let edit = make(coordinator.requested) else { return calls.enqueue(.change { _ in }) }
+      coordinator.requested.add(edit)
+      calls.enqueue(.change { $0.apply(edit) })
+    }
+  }
+
+  func setMerges(_ merges: [TableRange]) {
+    guard calls.acceptsMore(log: log) else { return }
+    let index = MergeIndex(merges, in: coordinator.requested.bounds, log: log)
+    coordinator.requested.add(index)
+    perform(.change { $0.setMerges(index) })
   }
 
   /// Runs the user's code in `body` as a callback: calls that it makes wait until it is done.
@@ -147,9 +161,8 @@ public final class TableEngine {
       coordinator.settle()
       body(coordinator)
       mayChangeViews = true
-    case .change(let body), .edit(let body):
+    case .change(let body):
       body(coordinator)
-      if case .edit = call { coordinator.pass.queuedEdits -= 1 }
       mayChangeViews = true
     }
     coordinator.layOut()

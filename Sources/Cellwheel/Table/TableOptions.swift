@@ -7,6 +7,23 @@ public struct TableLines: Sendable {
 
   let extents: Extents
 
+  var count: Int {
+    switch extents {
+    case .equal(let count, _, _): count
+    case .each(let extents): extents.count
+    }
+  }
+
+  /// Returns whether it gives lines the same lengths as another, whatever their number.
+  func hasSameExtents(as other: TableLines) -> Bool {
+    switch (extents, other.extents) {
+    case (.equal(_, let ours, let isEstimate), .equal(_, let theirs, let wasEstimate)):
+      ours == theirs && isEstimate == wasEstimate
+    case (.each(let ours), .each(let theirs)): ours == theirs
+    default: false
+    }
+  }
+
   /// Describes equal lines, which take no memory each. There can be two billion.
   public init(count: Int, extent: Double) {
     extents = .equal(count: count, extent: extent, isEstimate: false)
@@ -49,6 +66,19 @@ public struct TableDirection: Hashable, Sendable, CustomStringConvertible {
   }
 
   let rule: Rule
+
+  /// Returns -1 if it heads for the start of an axis by more than a line, 1 for the end, and otherwise zero.
+  func leap(along axis: ScrollAxis) -> Int {
+    switch rule {
+    case .start: -1
+    case .end: 1
+    case .top, .previousPage: axis == .vertical ? -1 : 0
+    case .bottom, .nextPage: axis == .vertical ? 1 : 0
+    case .rowStart: axis == .horizontal ? -1 : 0
+    case .rowEnd: axis == .horizontal ? 1 : 0
+    case .up, .down, .left, .right, .next, .previous: 0
+    }
+  }
 
   /// Towards the top of the screen.
   public static let up: TableDirection = TableDirection(rule: .up)

@@ -18,6 +18,18 @@ public struct TablePosition: Hashable, Comparable, Sendable, CustomStringConvert
   /// The two indexes.
   public var description: String { "(row \(row), column \(column))" }
 
+  func shifted(by shift: TablePosition) -> TablePosition {
+    TablePosition(row: row &+ shift.row, column: column &+ shift.column)
+  }
+
+  /// Returns the position after an edit along an axis, unless that has removed its line.
+  func following(_ map: IndexMap, along axis: ScrollAxis) -> TablePosition? {
+    guard let line = map.destination(of: self[axis])?.index else { return nil }
+    var new = self
+    new[axis] = line
+    return new
+  }
+
   /// The index that changes along an axis.
   subscript(axis: ScrollAxis) -> Int {
     get { axis == .vertical ? row : column }
@@ -66,6 +78,21 @@ public struct TableRange: Hashable, Sendable, CustomStringConvertible {
 
   func overlaps(_ other: TableRange) -> Bool {
     rows.overlaps(other.rows) && columns.overlaps(other.columns)
+  }
+
+  func shifted(by shift: TablePosition) -> TableRange {
+    TableRange(
+      rows: rows.lowerBound &+ shift.row..<rows.upperBound &+ shift.row,
+      columns: columns.lowerBound &+ shift.column..<columns.upperBound &+ shift.column)
+  }
+
+  /// Returns the range that starts where its origin is after an edit, or an empty one if that is gone.
+  func followingOrigin(_ map: IndexMap, along axis: ScrollAxis) -> TableRange {
+    var new = self
+    new[axis] =
+      map.destination(of: self[axis].lowerBound).map { $0.index..<$0.index + self[axis].count }
+      ?? 0..<0
+    return new
   }
 
   func clamped(to other: TableRange) -> TableRange {

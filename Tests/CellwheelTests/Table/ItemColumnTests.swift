@@ -59,7 +59,7 @@ final class ItemColumnTests: TableTestCase {
     XCTAssertEqual(table.selectedRange, box(42..<45, 0..<2))
   }
 
-  func testASortKeepsTheOffsetAndOfATornSelectionTheFocus() {
+  func testASortKeepsTheOffsetAndTheSelectedRecords() {
     let table = makeEmptyTable()
     show(in: table)
     table.scroll(toOffset: point(0, 300))
@@ -68,7 +68,87 @@ final class ItemColumnTests: TableTestCase {
     people = DiffableArray(people.sorted { $0.id * 37 % 100 < $1.id * 37 % 100 })
     show(in: table)
     XCTAssertEqual(table.contentOffset.y, 300)
-    XCTAssertEqual(table.selectedRange, box(3..<4, 0..<1))
+    XCTAssertEqual(table.selectedRows.joined().map { people[$0].id }, [19, 17, 18, 16])
+    XCTAssertNil(table.selectedRange)
+  }
+
+  func testAnUpdateSelectsNothingThatWasNotChosen() {
+    let table = makeEmptyTable()
+    let everyone = people
+    people = everyone.filter { $0.id % 3 == 1 }
+    show(in: table)
+    table.setSelection(box(0..<3, 0..<2))
+    var changes = 0
+    table.onSelectionChange = { changes += 1 }
+    (people, names) = (everyone, ["a", "c", "b"])
+    show(in: table)
+    XCTAssertEqual(
+      [table.selectedRows, table.selectedColumns], [[1..<2, 4..<5, 7..<8], [0..<1, 2..<3]])
+    people.removeAll { $0.id < 9 }
+    show(in: table)
+    XCTAssertEqual([table.selectedRows, table.selectedColumns], [[], []])
+    XCTAssertEqual(changes, 2)
+  }
+
+  func testARecordThatMovesIntoAMergeIsNotHidden() {
+    let table = makeEmptyTable()
+    show(in: table)
+    table.merges = [box(1..<4, 0..<1), box(5..<7, 0..<1)]
+    people.insert(people.remove(at: 50), at: 2)
+    show(in: table)
+    XCTAssertEqual(table.merges, [box(6..<8, 0..<1)])
+  }
+
+  func testAColumnsClosureMayLookUpPositionsWhileRowsGo() {
+    let table = makeEmptyTable()
+    table.frozen = FrozenLines(bottom: 1)
+    for count in [50, 5] {
+      table.set(rows: people.prefix(count), rowExtent: 20) {
+        ItemColumn(id: 0, width: .fixed(99), view: Title.self) { [unowned table] (person: Person) in
+          "\(table.position(at: point(9, 190))?.row == person.id)"
+        }
+      }
+    }
+    XCTAssertEqual(table.visiblePositions.count, 5)
+  }
+
+  func testANodeThatClosesOverTheFocusTakesIt() {
+    let table = makeEmptyTable()
+    func show(open: Set<Int>) {
+      let outline = Outline(
+        [9, 1, 4], id: { $0 }, children: { $0 == 1 ? [2, 3] : [] }, expanded: open)
+      table.set(rows: outline, rowExtent: 20) {
+        ItemColumn(id: 0, width: .flexible(), view: Row.self) { (row: Outline<Int, Int>.Row) in
+          Item(id: row.id)
+        }
+      }
+    }
+    show(open: [1])
+    table.tap(at: slot(3, 0))
+    show(open: [])
+    XCTAssertEqual(table.focusedPosition, slot(1, 0))
+  }
+
+  func testADraggedEdgeStaysUnderThePointerAndStopsAtTheMinimum() {
+    for direction in [ReadingDirection.leftToRight, .rightToLeft] {
+      let table = makeEmptyTable()
+      (table.layoutDirection, table.size.width) = (direction, 440)
+      show(in: table)
+      let gesture = TableGesture(table, tolerance: 4)
+      func drag(from start: Double, to end: Double) {
+        let (first, last) = direction == .leftToRight ? (start, end) : (440 - start, 440 - end)
+        gesture.press(at: point(first, 9), isTouch: false, isExtending: false)
+        gesture.move(to: point(last, 9))
+      }
+      drag(from: 240, to: 270)
+      XCTAssertEqual(widths(in: table), [200, 70, 170])
+      drag(from: 200, to: 20)
+      XCTAssertEqual(widths(in: table), [150, 40, 250])
+      gesture.cancel()
+      table.frozen = FrozenLines(trailing: 1)
+      drag(from: 241, to: 211)
+      XCTAssertEqual(widths(in: table), [170, 40, 230])
+    }
   }
 
   func testARowWhoseItemHasShrunkOutOfViewIsRightWhenItComesBack() {

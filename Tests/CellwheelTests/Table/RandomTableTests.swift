@@ -13,6 +13,9 @@ private final class Clerk {
   private var lastID = 0
   /// Whether the next cell to be bound should edit the table, and whether one has in this step.
   private var (isArmed, hasNested) = (false, false)
+  private var hasNewMerges = false
+  /// The ids of the selected rows and columns.
+  private var selection: [[Int]] = [[], []]
   private(set) var places = (compared: 0, excused: 0)
 
   init(seed: UInt64) {
@@ -53,6 +56,9 @@ private final class Clerk {
       if pick(0..<4) == 0 { table.performUpdates { for _ in 0..<3 { edit() } } } else { edit() }
     default: interact()
     }
+    // Gestures and new merges choose a selection. Edits must then keep it.
+    if distance == nil || hasNewMerges || hasNested { selection = selectedIDs }
+    hasNewMerges = false
     isArmed = false
     readTable()
     return problems() + (distance.map { placeProblems(after: $0, from: before) } ?? [])
@@ -64,11 +70,21 @@ private final class Clerk {
     let (index, number, extent) = (pick(0..<count), pick(1..<5), length())
     switch pick(0..<7) {
     case 0 where count < 45:
-      model.replace(
-        index..<index, with: (0..<number).map { _ in newLine(on: axis, extent: extent) }, on: axis)
+      let (new, ids) = (
+        (0..<number).map { _ in newLine(on: axis, extent: extent) },
+        model.axes[axis].lines.map(\.id)
+      )
+      if index > 0, let place = selection[axis].firstIndex(of: ids[index]),
+        selection[axis].contains(ids[index - 1])
+      {
+        selection[axis].insert(contentsOf: new.map(\.id), at: place)
+      }
+      model.replace(index..<index, with: new, on: axis)
       (axis == 0 ? table.insertRows : table.insertColumns)(index, number, extent)
     case 1 where count > 6:
       let range = index..<min(count, index + number)
+      selection[axis].removeAll(where: model.axes[axis].lines[range].map(\.id).contains)
+      if selection[axis].isEmpty { selection = [[], []] }
       model.replace(range, with: [], on: axis)
       (axis == 0 ? table.removeRows : table.removeColumns)(range)
     case 2:
@@ -101,6 +117,13 @@ private final class Clerk {
       model.merges =
         model.merges.filter { !$0[0].overlaps(new[0]) || !$0[1].overlaps(new[1]) } + [new]
       table.merges = model.merges.map { box($0[0], $0[1]) }
+      hasNewMerges = true
+    }
+  }
+
+  private var selectedIDs: [[Int]] {
+    zip([table.selectedRows, table.selectedColumns], model.axes).map { ranges, axis in
+      ranges.joined().map { axis.lines[$0].id }
     }
   }
 
@@ -157,10 +180,8 @@ private final class Clerk {
         found.append("\(position) is taller than its row.")
       }
     }
-    if let range = table.selectedRange,
-      !range.contains(table.focusedPosition!) || range.rows.upperBound > table.numberOfRows
-    {
-      found.append("The selection is \(range).")
+    if selectedIDs != selection {
+      found.append("The selected lines are \(selectedIDs), not \(selection).")
     }
     return found
   }
@@ -287,7 +308,7 @@ final class RandomTableTests: XCTestCase {
       table.performUpdates {
         (table.size, table.frozen, table.merges) = (size(300, 200), FrozenLines(), [])
         table.set(
-          rows: TableLines(count: 50, extent: 20), columns: TableLines(count: 50, extent: 60),
+          rows: TableLines(count: 51, extent: 20), columns: TableLines(count: 51, extent: 60),
           view: Row.self
         ) { _ in Item(id: 0) }
         table.scroll(toOffset: .zero)

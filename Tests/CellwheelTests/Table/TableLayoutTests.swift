@@ -60,14 +60,20 @@ final class TableLayoutTests: TableTestCase {
     XCTAssertEqual(kinds, [.limitExceeded])
   }
 
-  func testRowsGrowAsColumnsComeAndShrinkOnlyWhenAsked() {
+  func testRowsGrowAsColumnsComeAndShrinkOnlyWithTheirTallestCell() {
+    var tall = 70.0
     let table = makeTable(rows: TableLines(count: 200, estimatedExtent: 45)) {
-      $0 == slot(1, 9) ? 70 : 25
+      $0 == slot(1, 9) ? tall : 25
     }
     var heights: [Double?] = []
     let steps: [() -> Void] = [
       {}, { table.scroll(by: point(400, 0)) }, { table.scroll(by: point(-400, 0)) },
-      { table.reconfigure(box(1..<2, 0..<1)) },
+      { table.reconfigure(box(1..<2, 0..<1)) }, { table.setExtent(61, ofColumn: 20) },
+      { table.removeColumns(25..<27) },
+      {
+        tall = 30
+        table.reconfigure(box(1..<2, 9..<10))
+      },
       {
         table.view(1, 2)?.height = 50
         table.view(1, 2)?.token?.invalidateSize()
@@ -77,7 +83,58 @@ final class TableLayoutTests: TableTestCase {
       step()
       heights.append(table.extent(ofRow: 1))
     }
-    XCTAssertEqual(heights, [25, 70, 70, 25, 50, 12, 12])
+    XCTAssertEqual(heights, [25, 70, 70, 70, 70, 70, 30, 50, 12, 12])
+  }
+
+  func testAMergeOverSelfSizingRowsStretchesItsLastRowForAsLongAsItNeedsTo() {
+    var needed = 150.0
+    let table = makeTable(rows: TableLines(count: 200, estimatedExtent: 45)) {
+      $0 == slot(1, 0) ? needed : 20
+    }
+    table.merges = [box(1..<4, 0..<1)]
+    XCTAssertEqual((1..<5).map(table.extent(ofRow:)), [20, 20, 110, 20])
+    needed = 70
+    table.reconfigure(box(1..<2, 0..<1))
+    XCTAssertEqual((1..<5).map(table.extent(ofRow:)), [20, 20, 30, 20])
+  }
+
+  func testAnEstimateThatIsFarTooHighStillFillsTheViewport() {
+    let table = makeTable(rows: TableLines(count: 9_000, estimatedExtent: 1e6), columns: 2) { _ in 2
+    }
+    table.size.height = 900
+    XCTAssertEqual(table.visiblePositions.last, slot(449, 1))
+  }
+
+  func testMergesThatAreSetInABlockAddUpThroughItsEdits() {
+    let table = makeTable()
+    table.performUpdates {
+      table.merges.append(box(0..<2, 0..<2))
+      table.insertRows(at: 0, count: 3, extent: 20)
+      table.merges.append(box(0..<2, 0..<2))
+    }
+    XCTAssertEqual(table.merges, [box(3..<5, 0..<2), box(0..<2, 0..<2)])
+  }
+
+  func testLinesThatAreDescribedAsBeforeKeepTheirExtents() {
+    let table = makeTable()
+    func widthAfterSetting(rows: Int, columns: TableLines) -> Double? {
+      table.set(rows: TableLines(count: rows, extent: 20), columns: columns, view: Row.self) {
+        Item(id: $0.row)
+      }
+      return table.extent(ofColumn: 1)
+    }
+    table.setExtent(170, ofColumn: 1)
+    XCTAssertEqual(widthAfterSetting(rows: 90, columns: TableLines(count: 30, extent: 60)), 170)
+    XCTAssertEqual(widthAfterSetting(rows: 90, columns: TableLines(extents: [30, 45])), 45)
+  }
+
+  func testAScrollToACellWaitsForASizeAndFollowsEdits() {
+    let table = makeTable()
+    table.size = .zero
+    table.scroll(to: slot(60, 9), rows: .end)
+    table.insertRows(at: 0, count: 5, extent: 20)
+    table.size = size(300, 200)
+    XCTAssertEqual(table.screen(65, 9), rect(240, 180, 60, 20))
   }
 
   func testScrollsOverEstimatesAreExact() {

@@ -30,7 +30,8 @@ final class TableSelectionTests: TableTestCase {
     table.moveFocus(.right, extending: true)
     XCTAssertEqual(table.selectedRange, box(2..<6, 0..<3))
     table.removeRows(1..<8)
-    XCTAssertEqual(table.selectedRange, box(1..<2, 0..<2))
+    XCTAssertEqual(table.selectedRows, [])
+    XCTAssertEqual(table.focusedPosition, slot(1, 1))
     table.removeRows(0..<193)
     XCTAssertNil(table.focusedPosition)
   }
@@ -77,5 +78,83 @@ final class TableSelectionTests: TableTestCase {
       gesture.cancel()
       XCTAssertEqual(table.extent(ofColumn: 1), 60)
     }
+  }
+
+  func testLinesInsertedByIndexJoinOnlyInsideTheSelection() {
+    let table = makeTable()
+    table.setSelection(box(2..<4, 1..<3))
+    table.insertRows(at: 3, count: 2, extent: 20)
+    table.insertRows(at: 6, count: 1, extent: 20)
+    table.insertColumns(at: 1, count: 1, extent: 60)
+    XCTAssertEqual(table.selectedRange, box(2..<6, 2..<4))
+  }
+
+  func testSelectingAllLeavesTheFocus() {
+    let table = makeTable()
+    table.tap(at: slot(6, 2))
+    table.selectAll()
+    XCTAssertEqual(table.focusedPosition, slot(6, 2))
+    XCTAssertEqual(table.selectedRange, box(0..<200, 0..<30))
+  }
+
+  func testAnExtendingArrowGoesOnUntilTheSelectionChanges() {
+    let table = makeTable()
+    table.merges = [box(2..<6, 1..<2)]
+    table.tap(at: slot(2, 0))
+    table.extendSelection(to: slot(2, 2))
+    table.moveFocus(.down, extending: true)
+    XCTAssertEqual(table.selectedRange, box(2..<7, 0..<3))
+  }
+
+  func testAKeyThatLandsOnAFrozenLineScrollsToThatEnd() {
+    let table = makeTable()
+    table.frozen = FrozenLines(top: 2, leading: 1, bottom: 1, trailing: 1)
+    table.moveFocus(.end)
+    XCTAssertEqual(table.contentOffset, point(1_500, 3_800))
+    table.moveFocus(.start)
+    XCTAssertEqual(table.contentOffset, .zero)
+    table.scroll(toOffset: point(0, 100))
+    table.tap(at: slot(8, 1))
+    table.moveFocus(.previousPage)
+    XCTAssertEqual(table.contentOffset, .zero)
+  }
+
+  func testTheFocusLeavesAHiddenLine() {
+    let table = makeTable()
+    table.tap(at: slot(3, 2))
+    table.setHidden(true, column: 2)
+    table.moveFocus(.down)
+    XCTAssertEqual(table.focusedPosition, slot(4, 3))
+  }
+
+  func testPageKeysShowEveryRowAndGetPastTallOnes() {
+    for (first, key) in [(TableDirection.top, TableDirection.nextPage), (.bottom, .previousPage)] {
+      let table = makeTable(rows: TableLines(count: 60, estimatedExtent: 15)) {
+        [60, 20, 260, 20, 20, 20, 20, 20, 150][$0.row % 9]
+      }
+      table.tap(at: slot(0, 0))
+      table.moveFocus(first)
+      var seen = Set(table.visiblePositions.map(\.row))
+      for _ in 0..<45 {
+        table.moveFocus(key)
+        seen.formUnion(table.visiblePositions.map(\.row))
+      }
+      XCTAssertEqual(seen.count, 60)
+    }
+  }
+
+  func testTheFocusedCellKeepsItsViewOffScreenUntilItLosesTheFocus() throws {
+    let table = makeTable()
+    table.tap(at: slot(2, 1))
+    let view = try XCTUnwrap(table.view(2, 1))
+    view.isLiked = true
+    table.scroll(by: point(600, 1_000))
+    table.insertRows(at: 0, count: 1, extent: 20)
+    XCTAssertFalse(table.visiblePositions.contains(slot(3, 1)))
+    table.scroll(toOffset: .zero)
+    XCTAssert(table.view(3, 1) === view && view.isLiked)
+    table.scroll(by: point(0, 1_000))
+    table.removeRows(3..<4)
+    XCTAssertFalse(view.isLiked)
   }
 }

@@ -1,9 +1,15 @@
+/// Numbers a round of calls: those that the round before it queued. The outer call is a round too.
+struct CallRound {
+  /// The number of the outer call's round.
+  var first: Int = 1
+  var number: Int = 1
+}
+
 /// The calls made from callbacks, which wait until the running call is done.
 final class CallQueue<Call> {
   private(set) var isRunning: Bool = false
   private let waiting: RingBuffer<Call> = RingBuffer()
-  /// A round is the calls that the round before it queued. The outer call is round zero.
-  private var round: Int = 0
+  private(set) var round: CallRound = CallRound()
   private var leftInRound: Int = 0
   private var chainedCount: Int = 0
 
@@ -16,7 +22,8 @@ final class CallQueue<Call> {
   /// Returns false, with a diagnostic, if callbacks have kept calling back for so long that they must be
   /// in a loop.
   func acceptsMore(log: DiagnosticLog) -> Bool {
-    guard round >= Limits.callRounds || chainedCount >= Limits.chainedCalls else { return true }
+    guard round.number - round.first >= Limits.callRounds || chainedCount >= Limits.chainedCalls
+    else { return true }
     log.report(
       .limitExceeded,
       "Callbacks keep calling the engine, which calls them again. A call is dropped.")
@@ -24,13 +31,13 @@ final class CallQueue<Call> {
   }
 
   func enqueue(_ call: Call) {
-    if round > 0 { chainedCount += 1 }
+    if round.number > round.first { chainedCount += 1 }
     waiting.append(call)
   }
 
   func dequeue() -> Call {
     if leftInRound == 0 {
-      round += 1
+      round.number &+= 1
       leftInRound = waiting.count
     }
     leftInRound -= 1
@@ -38,6 +45,7 @@ final class CallQueue<Call> {
   }
 
   func end() {
-    (isRunning, round, chainedCount) = (false, 0, 0)
+    (isRunning, chainedCount) = (false, 0)
+    round = CallRound(first: round.number &+ 1, number: round.number &+ 1)
   }
 }

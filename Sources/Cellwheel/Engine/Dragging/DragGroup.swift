@@ -87,14 +87,19 @@ public final class DragGroup {
         LayoutSize(width: size.height, height: size.width), LayoutPoint(x: grip.y, y: grip.x)
       )
     }
+    let measure = { [weak cell = liftedCell] (proposal: LayoutSize) in
+      cell?.view.sizeThatFits(proposal) ?? proposal
+    }
     engine.perform(
       .onScreen { [size, grip, hasTargets = onDrop != nil] in
+        $0.preview.measureVisitor = measure
         $0.visit(with: move, size: size, grip: grip, at: point, hasTargets: hasTargets)
       })
   }
 
   /// Drops what is carried, and calls ``onDrop`` on a target, or else ``onMove`` if the gap is a new place.
   public func endMove() {
+    drag?.source?.perform { $0.releaseImmovableItems() }
     guard let source = drag?.source else { return cancelMove() }
     guard let destination = drag?.visited else {
       drag = nil

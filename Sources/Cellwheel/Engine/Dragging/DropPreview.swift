@@ -10,6 +10,8 @@ final class DropPreview {
   /// Whether the offset was changed for the items that have left their places.
   private var isShifted: Bool = false
   private var hasNewContent: Bool = false
+  /// Measures the view of another engine's item, while that visits.
+  var measureVisitor: ((LayoutSize) -> LayoutSize)?
   private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
 
@@ -66,7 +68,9 @@ final class DropPreview {
 
   func previews(of index: Int, for move: ItemMove) -> SectionPreviews {
     if let known = sections[index] { return known }
-    let previews = SectionPreviews(at: index, in: space.table, for: move, heldSize: heldSize)
+    let previews = SectionPreviews(
+      at: index, in: space.table, for: move,
+      visitor: Visitor(size: heldSize, measure: move.visitorSize == nil ? nil : measureVisitor))
     sections[index] = previews
     return previews
   }

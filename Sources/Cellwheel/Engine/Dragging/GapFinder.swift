@@ -1,8 +1,9 @@
 /// Finds the allowed place whose frame, in the layout that a drop there would give, is nearest to
 /// the lifted cell.
 ///
-/// Each place has a layout of its own, and preparing one may cost as much as an update. So a place
-/// is tried only when a guess says that it could be the nearest, and its frame is then remembered.
+/// Each place has a layout of its own, and preparing one may cost as much as an update. So guesses only say
+/// where to start. The search tries real layouts until no guess promises better and both neighbours of
+/// the best place are known, and it remembers each frame.
 final class GapFinder {
   private struct Candidate {
     let place: ItemPosition
@@ -32,7 +33,12 @@ final class GapFinder {
   func nearestPlace(to finger: Finger, for move: ItemMove) -> ItemPosition? {
     var (known, unknown) = candidates(near: finger, for: move)
     for _ in 0..<Self.trials.needed {
-      guard let next = unknown, next.distance - next.doubt < known?.distance ?? .infinity else {
+      let isPromising =
+        unknown.map { $0.distance - $0.doubt < known?.distance ?? .infinity } == true
+      guard
+        let next = isPromising
+          ? unknown : known.flatMap({ untriedNeighbour(of: $0.place, near: finger, for: move) })
+      else {
         break
       }
       tryOut(next, for: move)
@@ -47,6 +53,21 @@ final class GapFinder {
     for _ in 0..<Self.trials.ahead {
       if let next = candidates(near: finger, for: move).unknown { tryOut(next, for: move) }
     }
+  }
+
+  /// A guess can be a whole line off, where the item just fits at the end of a line or just does not. The
+  /// real place is then next to the nearest known one in the order of the items.
+  private func untriedNeighbour(of place: ItemPosition, near finger: Finger, for move: ItemMove)
+    -> Candidate?
+  {
+    let count = space.table.sections[place.section].itemCount
+    let last = move.closedPlace(of: ItemPosition(section: place.section, item: count)).item
+    for item in max(0, place.item - 1)...min(last, place.item + 1) {
+      let neighbour = ItemPosition(section: place.section, item: item)
+      let candidate = candidate(at: neighbour, near: finger, for: move)
+      if candidate.guess != nil, rules.allows(move, to: neighbour) { return candidate }
+    }
+    return nil
   }
 
   private func tryOut(_ candidate: Candidate, for move: ItemMove) {

@@ -2,7 +2,8 @@
 struct GapGuess {
   /// Where the item that the gap comes before starts, or else the start of the next line.
   private(set) var frame: LayoutRect
-  /// The free end of the line before, if the lifted item might fit there.
+  /// The end of the line before, if the lifted item might fit there. An aligned line has more room than
+  /// shows at its end.
   private(set) var beside: LayoutRect?
 
   /// - Parameters:
@@ -27,15 +28,21 @@ struct GapGuess {
     (spot.x, spot.y) = (before.maxX, before.y)
     if closed.isCarousel {
       frame = after == nil ? spot : frame
-    } else if frame.maxX > trailing {
-      (frame.x, frame.y) = (leading, max(frame.y, before.maxY))
-    } else if spot.maxX <= trailing, frame.y >= before.maxY - .tolerance {
-      var isFree = true
-      var probe = spot
-      probe.height = min(spot.height, before.height)
-      closed.forEachItem(in: probe, origin: 0, using: found) { _, _ in isFree = false }
-      if isFree { beside = spot }
+      return
     }
+    let overflows = frame.maxX > trailing
+    if overflows { (frame.x, frame.y) = (leading, max(frame.y, before.maxY)) }
+    guard frame.y >= before.maxY - .tolerance, before.width + width <= closed.room + 0.5 else {
+      return
+    }
+    var isFree = true
+    var probe = spot
+    probe.height = min(spot.height, before.height)
+    if !overflows {
+      closed.forEachItem(in: probe, origin: 0, using: found) { _, _ in isFree = false }
+    }
+    spot.x = min(spot.x, leading + closed.room - width)
+    if isFree { beside = spot }
   }
 
   /// Returns how far the middle of the real frame is from that of the nearer guess.

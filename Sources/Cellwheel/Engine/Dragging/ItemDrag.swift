@@ -79,6 +79,14 @@ final class ItemDrag {
     return finger.holding(frame, in: space.table.sections[space.table.standIn(for: id).section])
   }
 
+  /// Whether the last rows of a tree are held below its end, so that a drop takes them out of their node.
+  var isPastEndOfTree: Bool {
+    guard let move = preview.move, let shown = liftedFrame, let held = move.held,
+      let gap = space.table.frame(of: .item(held))
+    else { return false }
+    return shown.along.middle > gap.maxY && rules.canLeaveLastNode(move)
+  }
+
   func setMargin(_ margin: Double) {
     self.margin = margin
   }
@@ -170,10 +178,8 @@ final class ItemDrag {
   }
 
   private func isClosedNode(_ position: ItemPosition) -> Bool {
-    guard space.table.listens(for: ItemEvents(.expand), in: position.section),
-      let node = space.table.contents[position.section].node(at: position.item)
-    else { return false }
-    return node.hasChildren && !node.isExpanded
+    space.table.listens(for: ItemEvents(.expand), in: position.section)
+      && space.table.contents[position.section].node(at: position.item)?.isClosed == true
   }
 
   private var finger: Finger? {

@@ -86,6 +86,15 @@ struct ItemMove: Equatable {
     (gap, target) = (nil, nil)
   }
 
+  /// Returns the move with only some of its other items, and the rows below the open nodes among those.
+  func keeping(_ kept: PositionSet, in table: SectionTable) -> ItemMove {
+    var new = self
+    new.setOthers(kept)
+    new.gap = gap.map { new.closedPlace(of: item(after: $0)) }
+    new.findRows(in: table)
+    return new.others == others ? self : new
+  }
+
   /// Reads which rows lie below the open nodes that it carries.
   ///
   /// - Complexity: O(carried rows of outlines).
@@ -138,7 +147,7 @@ struct ItemMove: Equatable {
     return ItemPosition(section: gap.section, item: order.item(atClosedPlace: gap.item))
   }
 
-  private var otherSet: PositionSet {
+  var otherSet: PositionSet {
     let set = PositionSet()
     for (section, items) in others.sorted(by: { $0.key < $1.key }) {
       for range in items.ranges { set.insert(range, in: section) }

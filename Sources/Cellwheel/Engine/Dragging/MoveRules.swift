@@ -31,6 +31,28 @@ final class MoveRules {
       && space.table.contents[index].isReorderable(section: index)
   }
 
+  func canLift(_ item: ItemPosition) -> Bool {
+    let content = space.table.contents[item.section]
+    return content.isReorderable(section: item.section) && content.canMove(at: item)
+  }
+
+  /// Returns whether a move holds the last rows of a tree, inside a node, with its gap in their own place.
+  ///
+  /// The end of the roots is a place too, and has the same index. The app hears of it as a move of the
+  /// rows to where they are.
+  func canLeaveLastNode(_ move: ItemMove) -> Bool {
+    guard let held = move.held, let gap = move.gap, move.changesNothing, mayAsk else {
+      return false
+    }
+    let (content, count) = (
+      space.table.contents[held.section], space.table.sections[held.section].itemCount
+    )
+    let first = min(held.item, move.others[held.section]?.ranges.first?.lowerBound ?? .max)
+    guard content.node(at: first)?.depth ?? 0 > 0 else { return false }
+    let end = move.closedPlace(of: ItemPosition(section: held.section, item: count))
+    return gap == end && appAllows(move, to: gap)
+  }
+
   /// Returns those of some items that may be lifted.
   func movable(among items: PositionSet) -> PositionSet {
     let movable = PositionSet()
@@ -75,6 +97,7 @@ final class MoveRules {
   {
     guard let from = move.held else { return nil }
     let step = space.viewport.inward(direction)
+    if step.y > 0, canLeaveLastNode(move) { return move.gap }
     var next = neighbour?.section == from.section ? neighbour : entrance(after: from, toward: step)
     var tried = move
     for _ in 0..<Limits.liveCells {

@@ -9,7 +9,7 @@ final class SectionPreviews {
   private let index: Int
   /// The order without a gap.
   private let order: ItemOrder
-  private let size: LayoutSize
+  private let visitor: Visitor
   private let viewport: Viewport
   /// The version with a gap that was prepared last.
   private var open: PreparedSection?
@@ -17,16 +17,16 @@ final class SectionPreviews {
   /// The original's measurements when those two were found.
   private var sizeRevision: Int
 
-  init(at index: Int, in table: SectionTable, for move: ItemMove, heldSize: LayoutSize) {
+  init(at index: Int, in table: SectionTable, for move: ItemMove, visitor: Visitor) {
     original = table.sections[index].original
     var order = move.order(inSection: index, itemCount: original.itemCount)
     order.gap = nil
-    (self.index, self.order, size) = (index, order, heldSize)
+    (self.index, self.order, self.visitor) = (index, order, visitor)
     (viewport, sizeRevision) = (table.viewport, original.sizeRevision)
     closed =
       order.isIdentity
       ? original
-      : PreparedSection.Preview(of: original, at: index, in: order, visitorSize: size, closed: nil)
+      : PreparedSection.Preview(of: original, at: index, in: order, visitor: visitor, closed: nil)
         .prepare(in: viewport)
   }
 
@@ -43,7 +43,7 @@ final class SectionPreviews {
     var order = order
     order.gap = gap
     let section = PreparedSection.Preview(
-      of: original, at: index, in: order, visitorSize: size, closed: closed
+      of: original, at: index, in: order, visitor: visitor, closed: closed
     ).prepare(in: viewport)
     (open, gapFrames[gap]) = (section, section.frame(ofPlace: gap))
     return section

@@ -89,6 +89,7 @@ final class CellPlacer {
     guard let cell = live.cell else { return }
     withBorrowed(consume cell) { cell in
       let shown = isPlain ? frame : displaced(cell, for: live.id, wasShown: wasShown, at: frame)
+      if isPlain { cell.currentClip = nil }
       (cell.placedFrame, cell.frame) = (frame, shown)
       if link.host != nil { record.add(cell, isNew: !wasShown) }
     }
@@ -105,10 +106,12 @@ final class CellPlacer {
       let old = wasShown ? cell.placedFrame : origin.oldFrame(of: id)
       record.transitions.append(CellTransition(cell: cell, oldFrame: old, newFrame: frame))
     }
+    cell.currentClip = nil
     guard animator.displaces else { return frame }
     animator.willPlace(id, isNew: !wasShown)
     guard let (shown, opacity) = animator.appearance(of: id) else { return frame }
     cell.currentOpacity = opacity
+    cell.currentClip = animator.clip(of: id, at: shown).map(space.outward)
     if animator.isStarting, opacity < 1 || animator.isSliding(id) { isAnyDisplaced = true }
     return space.outward(shown)
   }

@@ -1,8 +1,8 @@
 /// An element that has a cell, or that should have had one.
 struct LiveCell {
-  /// What a change has left to do.
-  enum Work {
-    case none, measure, bindAndMeasure
+  /// What a change has left to do. Each kind of work includes those before it.
+  enum Work: Comparable {
+    case none, measure, configure, bind
   }
 
   /// Where it belongs, along and across the axis.

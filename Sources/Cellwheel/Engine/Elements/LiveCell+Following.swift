@@ -13,14 +13,15 @@ extension LiveCell {
       ? .none : content.change(of: newID, from: oldContent, oldIndex: id.index, shownBy: cell)
     {
     case .cell: return nil
-    case .model: result.pendingWork = .bindAndMeasure
+    case .model: result.pendingWork = .bind
+    case .configuration: result.pendingWork = max(result.pendingWork, .configure)
     case .none:
       let keepsMeasurement =
         before.isSelfSizing(newID.role) && type(of: before.layout) == type(of: after.layout)
         && (after.isSequential || map.transfers[id.position] == nil)
       if result.pendingWork == .none, !keepsMeasurement { result.pendingWork = .measure }
     }
-    if map.reconfigured.contains(id.owner) { result.pendingWork = .bindAndMeasure }
+    if map.reconfigured.contains(id.owner) { result.pendingWork = .bind }
     return result
   }
 }

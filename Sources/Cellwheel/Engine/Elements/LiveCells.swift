@@ -56,11 +56,16 @@ final class LiveCells {
     if let index = items.index(of: id) { _ = floating.insert(items.remove(at: index)) }
   }
 
-  /// Does an entry's binding again. If the content gives another cell, the old one leaves.
-  func rebind(at index: Int, in window: CellWindow) {
+  /// Binds or configures an entry again, if that is pending. If the content gives another cell, the old
+  /// one leaves.
+  func refresh(at index: Int, in window: CellWindow) {
+    guard window.cells[index].pendingWork > .measure else { return }
     let (id, old) = (window.cells[index].id, window.cells[index])
     guard let cell = old.cell else { return }
     window.cells[index].pendingWork = .measure
+    guard old.pendingWork == .bind else {
+      return space.table.contents[id.section].configure(cell, as: id)
+    }
     let new = binder.rebind(cell, to: id)
     guard new !== cell else { return }
     (window.cells[index].cell, window.cells[index].isShown) = (new, false)
@@ -207,7 +212,7 @@ final class LiveCells {
 
   func requestBinding(_ id: ElementID) {
     guard let (window, index) = entry(of: id) else { return }
-    (window.cells[index].pendingWork, hasPendingWork) = (.bindAndMeasure, true)
+    (window.cells[index].pendingWork, hasPendingWork) = (.bind, true)
   }
 
   func requestMeasuringAll() {

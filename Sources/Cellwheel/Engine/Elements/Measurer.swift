@@ -3,8 +3,6 @@
 /// Each method that measures returns whether the pass needs another round: because something has
 /// moved, or because binding again has replaced a cell, which must still leave the screen.
 final class Measurer {
-  /// The number of the current call into the engine.
-  private var call: Int = 0
   /// How often a lifted item's size has packed another section anew, for the test kit.
   private(set) var repackingsByVisitors: Int = 0
   private var highestMoved: Double = .infinity
@@ -25,20 +23,20 @@ final class Measurer {
     self.log = log
   }
 
-  /// Gives every cell a new allowance of measurements.
-  func renewAllowance() {
-    call &+= 1
-  }
-
   /// Returns a place along the axis above which nothing has moved since this was last asked.
   func takeHighestMoved() -> Double { exchange(&highestMoved, with: .infinity) }
 
-  /// Returns whether an element may be measured again in this call. It stops a view that
-  /// invalidates its size whenever it is measured.
-  func mayMeasureAgain(_ id: ElementID) -> Bool {
-    guard let done = live.cell(of: id)?.measurements, done.call == call,
-      done.count >= Limits.measuringPasses
-    else { return true }
+  /// Counts a request to measure an element again, and returns whether to grant it.
+  ///
+  /// It stops a view that invalidates its size whenever it is measured. Requests that come in the same
+  /// round of calls did not cause each other, so they count as one.
+  func mayMeasureAgain(_ id: ElementID, in round: CallRound) -> Bool {
+    guard let cell = live.cell(of: id) else { return true }
+    let (last, count) = cell.invalidations
+    if last != round.number {
+      cell.invalidations = (round.number, last < round.first ? 1 : count + 1)
+    }
+    guard cell.invalidations.count >= Limits.measuringPasses else { return true }
     log.report(
       .limitExceeded,
       "The size has not settled after \(Limits.measuringPasses) measurements. The last one stands.",
@@ -73,12 +71,12 @@ final class Measurer {
     try live.performPendingWork { window, index, work throws(LayoutGate.Closed) in
       let id = space.table.standIn(for: window.cells[index].id)
       let section = space.table.sections[id.section]
-      guard work == .bindAndMeasure || section.isSelfSizing(id.role) else { return true }
+      guard work > .measure || section.isSelfSizing(id.role) else { return true }
       try gate.pass()
       let isInView = space.frame(of: id)?.shows(in: space.liveRect) == true
       let isHeld = (window === live.floating && id.isItem) || live.binder.heldItems.contains(id)
       guard isInView || isHeld || id == space.position.anchor.id else { return false }
-      if work == .bindAndMeasure { live.rebind(at: index, in: window) }
+      live.refresh(at: index, in: window)
       guard section.isSelfSizing(id.role) else { return true }
       // Where items share lines by their widths, one far away would take the packed lines there.
       guard isInView || !isHeld || section.layout.measuringWidth == nil else { return false }
@@ -162,7 +160,7 @@ final class Measurer {
     if let (window, index) = live.entry(of: id) {
       // A cell that is out of view has put its work off.
       guard window.cells[index].pendingWork != .none else { return }
-      if window.cells[index].pendingWork == .bindAndMeasure { live.rebind(at: index, in: window) }
+      live.refresh(at: index, in: window)
       guard let size = try size(at: index, in: window, of: section, as: id) else { return }
       return lineSizes.append((id, size))
     }
@@ -194,7 +192,6 @@ final class Measurer {
     try gate.pass(spending: LayoutGate.measurement)
     // A toolkit may style only the views that its host has adopted.
     cell.offer(to: link)
-    cell.measurements = (call, cell.measurements.call == call ? cell.measurements.count + 1 : 1)
     let axis = space.viewport.axis
     var proposal = frame.size
     if id.isItem, let width = section.layout.measuringWidth { proposal.width = width }

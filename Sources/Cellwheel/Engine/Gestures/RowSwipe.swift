@@ -2,8 +2,6 @@
 ///
 /// One row is held or open at a time. Those before it may still be sliding shut.
 final class RowSwipe {
-  /// The share of its width beyond which letting a row go is a full swipe.
-  private static let fullShare: Double = 0.6
 
   private let rows: RingBuffer<SwipedRow>
   private let space: ScrollSpace
@@ -15,7 +13,9 @@ final class RowSwipe {
 
   var isActive: Bool { !rows.isEmpty }
   var isHeld: Bool { current?.isHeld == true }
-  var isSliding: Bool { (0..<rows.count).contains { rows[$0].slide != nil } }
+  var isSliding: Bool {
+    (0..<rows.count).contains { rows[$0].slide != nil || rows[$0].waitingTime > 0 }
+  }
   var hasHiddenRows: Bool { (0..<rows.count).contains { isHidden(rows[$0]) } }
 
   /// The row that is held, open or opening.
@@ -31,15 +31,22 @@ final class RowSwipe {
     close()
     let known = (0..<rows.count).first { rows[$0].item == item }.map { rows.remove(at: $0) }
     var row = SwipedRow(item: item, travel: known?.travel ?? 0, isHeld: true)
-    if readActions(of: &row) { rows.append(row) }
+    guard readActions(of: &row) else { return }
+    row.draggedSide = row.side
+    rows.append(row)
   }
 
   func move(by distance: Double) {
-    if isHeld { rows[rows.count - 1].travel += distance }
+    guard var row = current, row.isHeld else { return }
+    row.travel += distance
+    row.draggedSide = row.draggedSide ?? row.side
+    rows[rows.count - 1] = row
   }
 
   /// Lets go, and returns the item and the side if that is a full swipe.
-  func end(velocity: Double) -> (item: ItemPosition, side: SwipeSide)? {
+  ///
+  /// - Parameter timeout: How long a fully swiped row waits for its deletion.
+  func end(velocity: Double, waiting timeout: Double) -> (item: ItemPosition, side: SwipeSide)? {
     guard let row = current, row.isHeld else { return nil }
     guard let side = row.side, let layout = row.layout(side) else {
       close()
@@ -48,10 +55,18 @@ final class RowSwipe {
     let (speed, width) = (velocity * side.sign, width(of: row))
     let isFlick = abs(speed) >= ScrollPhysics.flickSpeed
     let isFull =
-      layout.allowsFullSwipe && abs(row.travel) > Self.fullShare * width && !(isFlick && speed < 0)
+      layout.allowsFullSwipe && abs(row.travel) > fullDistance(past: layout.extent, in: width)
+      && !(isFlick && speed < 0)
     let opens = isFlick ? speed > 0 : abs(row.travel) > min(layout.extent, width) / 2
     slide(to: opens && !isFull ? side : nil)
+    if isFull { rows[rows.count - 1].waitingTime = timeout }
     return isFull ? (row.item, side) : nil
+  }
+
+  /// Returns how far a row must go for a full swipe: 0.6 of its width, and well beyond its actions.
+  private func fullDistance(past extent: Double, in width: Double) -> Double {
+    guard extent < width else { return .infinity }
+    return max(0.6 * width, extent + min(0.15 * width, (width - extent) / 2))
   }
 
   func close() {
@@ -63,7 +78,16 @@ final class RowSwipe {
     guard var row = current else { return }
     row.travel = row.distance(width: width(of: row))
     (row.openSide, row.isHeld, row.slide) = (side, false, (row.travel, 0))
+    row.draggedSide = nil
     rows[rows.count - 1] = row
+  }
+
+  /// Counts down the rows that wait for their deletion. Each slides back when its time is over.
+  func wait(for seconds: Double) {
+    for index in 0..<rows.count where rows[index].waitingTime > 0 {
+      rows[index].waitingTime -= seconds
+      if rows[index].waitingTime <= 0 { rows[index].slide = (rows[index].travel, 0) }
+    }
   }
 
   func advance(by seconds: Double) {
@@ -128,7 +152,8 @@ final class RowSwipe {
   }
 
   private func restingTravel(of row: SwipedRow) -> Double {
-    row.openSide.map { $0.sign * (row.layout($0)?.extent ?? 0) } ?? 0
+    if row.waitingTime > 0, let side = row.side { return side.sign * width(of: row) }
+    return row.openSide.map { $0.sign * (row.layout($0)?.extent ?? 0) } ?? 0
   }
 
   private func width(of row: SwipedRow) -> Double {

@@ -20,6 +20,10 @@ final class SelectionBand {
     var applied: (x: Double, y: Double, mark: Mark)?
     /// How far the pointer can go across the axis before it passes the edge of an item in the band's lines.
     var quiet: (lower: Double, upper: Double) = (0, 0)
+    /// Where the first corner was on screen when the selection was last brought in line.
+    var startOnScreen: Double
+    /// Whether the content has been updated since.
+    var isUpdated: Bool = false
   }
 
   private var state: State?
@@ -53,7 +57,8 @@ final class SelectionBand {
     state = State(
       start: (point.x, mark(at: point.y)), x: point.x,
       edge: EdgeScroll(from: point.y - space.offset),
-      original: original, kept: adding ? original.copy() : PositionSet())
+      original: original, kept: adding ? original.copy() : PositionSet(),
+      startOnScreen: point.y - space.offset)
   }
 
   func move(to given: LayoutPoint, margin: Double) {
@@ -62,9 +67,15 @@ final class SelectionBand {
     state?.edge.move(to: point.y - space.offset, margin: margin)
   }
 
-  func end() {
+  /// Ends the band, and returns the selected item at the pointer, from which keys go on.
+  func end() -> ItemPosition? {
     _ = apply()
-    state = nil
+    guard let frame, let state = state.take() else { return nil }
+    let start = LayoutPoint(x: state.start.x, y: location(of: state.start.mark))
+    guard let first = selectedItem(nearest: start, in: frame) else { return nil }
+    selection.startRange(at: first, after: state.kept)
+    return selectedItem(
+      nearest: LayoutPoint(x: state.x, y: state.edge.location + space.offset), in: frame) ?? first
   }
 
   func cancel() {
@@ -76,8 +87,10 @@ final class SelectionBand {
     old.original.follow(map)
     old.kept.follow(map)
     state?.start.mark.item = old.start.mark.item.map {
-      map.destination(of: .item($0))?.id.position ?? map.place(of: $0)
+      map.destination(of: .item($0)).flatMap { $0.isMoved ? nil : $0.id.position }
+        ?? map.place(of: $0)
     }
+    state?.isUpdated = true
     contentDidChange()
   }
 
@@ -88,6 +101,7 @@ final class SelectionBand {
   /// Brings the selection in line with the band, and returns whether it may have changed.
   func apply() -> Bool {
     if !selection.canSelectMany { state = nil }
+    keepStartNearScreen()
     guard let old = state, let frame else { return false }
     let y = old.edge.location + space.offset
     let isQuiet = old.x > old.quiet.lower && old.x < old.quiet.upper || old.x == old.applied?.x
@@ -106,6 +120,38 @@ final class SelectionBand {
     let mark = mark(at: y)
     state?.applied = (old.x, y, mark)
     return true
+  }
+
+  /// An update that takes the first corner far from the screen, as a sort may, leaves it where it showed.
+  private func keepStartNearScreen() {
+    guard let old = state else { return }
+    let (now, length) = (location(of: old.start.mark) - space.offset, space.viewport.size.height)
+    let hasLeapt =
+      old.isUpdated && (0...length).contains(old.startOnScreen)
+      && abs(now - old.startOnScreen) > length
+    if hasLeapt {
+      state?.start.mark = mark(at: old.startOnScreen + space.offset)
+    } else {
+      state?.startOnScreen = now
+    }
+    state?.isUpdated = false
+  }
+
+  /// Returns the selected item of the band that is nearest to a corner, of those within a viewport of it.
+  private func selectedItem(nearest corner: LayoutPoint, in band: LayoutRect) -> ItemPosition? {
+    var area = band.isEmpty ? band.grown(by: 1e-4) : band
+    let (top, bottom) = (
+      corner.y - space.viewport.size.height, corner.y + space.viewport.size.height
+    )
+    (area.y, area.height) = (max(area.y, top), min(area.maxY, bottom) - max(area.y, top))
+    var best: (position: ItemPosition, distance: Double)?
+    space.forEachItem(in: area, using: found) { position, frame in
+      let distance = frame.distance(to: corner)
+      if distance < best?.distance ?? .infinity, selection.selected.contains(position) {
+        best = (position, distance)
+      }
+    }
+    return best?.position
   }
 
   /// Finds which items of a stretch must be added to `selected`, and which removed.

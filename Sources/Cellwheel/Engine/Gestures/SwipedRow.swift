@@ -8,12 +8,17 @@ struct SwipedRow {
   /// The side that it rests open at, or slides to. It is nil for a row that is held or closing.
   var openSide: SwipeSide?
   var isHeld: Bool = false
+  /// The side that the drag has uncovered, to which it then keeps.
+  var draggedSide: SwipeSide?
+  /// How many more seconds a fully swiped row waits aside for its deletion.
+  var waitingTime: Double = 0
   /// Where a slide began, and how many seconds ago.
   var slide: (start: Double, time: Double)?
 
   /// The side that is uncovered.
   var side: SwipeSide? {
-    travel > 0 && leading != nil ? .leading : travel < 0 && trailing != nil ? .trailing : nil
+    let side: SwipeSide = travel > 0 ? .leading : .trailing
+    return travel != 0 && layout(side) != nil && (draggedSide ?? side) == side ? side : nil
   }
 
   var actions: ElementID? { side.map { .actions($0, of: item) } }

@@ -143,12 +143,9 @@ final class Focus {
     -> ItemPosition?
   {
     guard let shape = table.contents[old.section].outline,
-      let heir = sequence(first: old.item, next: shape.parent).lazy
-        .compactMap({ map.follow(ItemPosition(section: old.section, item: $0)) }).first(where: {
-          _ in true
-        }),
-      let node = space.table.contents[heir.section].node(at: heir.item)
+      let heir = shape.nearestAncestor(
+        of: old.item, survivor: { map.follow(ItemPosition(section: old.section, item: $0)) })
     else { return nil }
-    return node.hasChildren && !node.isExpanded ? heir : nil
+    return space.table.contents[heir.section].node(at: heir.item)?.isClosed == true ? heir : nil
   }
 }

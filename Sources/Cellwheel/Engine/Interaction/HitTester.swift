@@ -18,7 +18,7 @@ final class HitTester {
     space.forEachElement(in: space.liveRect, using: found) { id in
       guard !CellRole(kind: id.role).isDecoration,
         let (frame, opacity) = animator.appearance(of: id), frame.shows(in: space.overscanRect),
-        space.outward(frame).contains(point)
+        space.outward(animator.clip(of: id, at: frame) ?? frame).contains(point)
       else { return }
       // An item whose cell could not be had leaves its place empty.
       if let (window, index) = live.entry(of: id), window.cells[index].cell == nil { return }

@@ -105,6 +105,11 @@ final class Selection {
     beforeRange = base
   }
 
+  /// Has the next range start at an item, and take the place of all that is selected but `base`.
+  func startRange(at position: ItemPosition, after base: PositionSet) {
+    (rangeStart, beforeRange) = (position, base)
+  }
+
   // MARK: From code
 
   func select(_ position: ItemPosition) {

@@ -36,6 +36,15 @@ final class CellAnimator {
     uncutAppearance(of: id).map { (space.clipped($0.frame, as: id.role), $0.opacity) }
   }
 
+  /// Returns the part of a swiped cell that lies in its own place, given where it shows.
+  func clip(of id: ElementID, at shown: LayoutRect) -> LayoutRect? {
+    let distance = space.swipedDistance(of: id, width: shown.width)
+    guard distance != 0 else { return nil }
+    return LayoutRect(
+      x: shown.x - min(0, distance), y: shown.y, width: shown.width - abs(distance),
+      height: shown.height)
+  }
+
   func isSliding(_ id: ElementID) -> Bool {
     goal(of: id).map { start(of: id, at: $0).difference != .zero } ?? false
   }

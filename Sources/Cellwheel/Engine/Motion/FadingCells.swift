@@ -57,7 +57,11 @@ final class FadingCells {
       entries[index].scrolled = then
       let frame = space.inward(entry.start.offsetBy(x: corner.x, y: corner.y))
       entry.cell.currentOpacity = entry.startOpacity * share
-      entry.cell.frame = space.outward(frame.offsetBy(x: then.x - now.x, y: then.y - now.y))
+      let (old, new) = (
+        entry.cell.frame, space.outward(frame.offsetBy(x: then.x - now.x, y: then.y - now.y))
+      )
+      entry.cell.currentClip = entry.cell.currentClip?.offsetBy(x: new.x - old.x, y: new.y - old.y)
+      entry.cell.frame = new
       record?.add(entry.cell, isNew: false)
     }
   }

@@ -54,16 +54,23 @@ extension ScrollSpace {
   func forEachItem(
     in rect: LayoutRect, using found: ItemCollector, _ body: (ItemPosition, LayoutRect) -> Void
   ) {
-    var allowance = Limits.trackedItems
+    // One more than the limit tells a search that is cut short from one that just fits.
+    var allowance = Limits.trackedItems + 1
     let lifted = table.lifted?.item
     forEachSection(in: rect.along) { index, section, origin in
       guard !section.isBanner else { return }
-      section.forEachItem(in: rect, origin: origin, using: found, limit: allowance) { item, frame in
-        allowance -= 1
+      allowance -= section.forEachItem(in: rect, origin: origin, using: found, limit: allowance) {
+        item, frame in
         if case let position = ItemPosition(section: index, item: item), position != lifted {
           body(position, frame)
         }
       }
+    }
+    if allowance == 0 {
+      log.report(
+        .limitExceeded,
+        "A band or a rectangle reaches more than \(Limits.trackedItems) items. The rest are left out."
+      )
     }
     guard table.hasLooseItems else { return }
     for position in table.banners.map({ ItemPosition(section: $0, item: 0) })

@@ -16,8 +16,10 @@ final class ScrollSpace {
   /// Whether a drag or a swipe shows anything away from its place. If not, a frame does no work for them.
   private(set) var showsGesture: Bool = false
   private var showsMove: Bool = false
+  let log: DiagnosticLog
 
   init(viewport: Viewport, log: DiagnosticLog) {
+    self.log = log
     self.viewport = viewport
     self.liveArea = viewport.liveRect
     self.table = SectionTable(contents: [], sections: [], viewport: viewport, log: log)

@@ -5,7 +5,7 @@ extension PreparedSection {
     let original: PreparedSection
     /// The order that it was prepared for.
     let order: ItemOrder
-    let visitorSize: LayoutSize
+    let visitor: Visitor
     /// The other versions of the section, which hear of every measurement too.
     private let others: [PreparedSection]
     private let index: Int
@@ -15,11 +15,11 @@ extension PreparedSection {
 
     /// - Parameter closed: The version without the lifted item and without a gap, if there is one.
     init(
-      of original: PreparedSection, at index: Int, in order: ItemOrder, visitorSize: LayoutSize,
+      of original: PreparedSection, at index: Int, in order: ItemOrder, visitor: Visitor,
       closed: PreparedSection?
     ) {
       (self.original, self.index, self.order) = (original, index, order)
-      self.visitorSize = visitorSize
+      self.visitor = visitor
       self.others = [original] + (closed.map { $0 === original ? [] : [$0] } ?? [])
     }
 
@@ -39,7 +39,12 @@ extension PreparedSection {
         extraSize: context.laidOutCount < order.placeCount ? context.visitorSize : nil,
         liftedFrame: order.lifted.map(original.layout.frame) ?? .zero)
       if order.lifted == nil, order.gap != nil, places.traits.isSelfSizing {
-        _ = layout.accept(context.visitorSize, at: order.itemCount)
+        var proposal = layout.frame(at: order.itemCount).size
+        proposal.width = layout.measuringWidth ?? proposal.width
+        let measured = visitor.measure?(proposal.oriented(along: context.axis)).checked(
+          "measured", log: log)
+        _ = layout.accept(
+          measured?.oriented(along: context.axis) ?? visitor.size, at: order.itemCount)
       }
       reordered = layout
       return layout

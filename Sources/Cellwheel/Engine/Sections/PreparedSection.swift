@@ -59,7 +59,7 @@ final class PreparedSection {
     let room = viewport.breadth - insets.leading - insets.trailing
     let order = preview?.order ?? ItemOrder(itemCount: outline.itemCount)
     let context = viewport.layoutContext(
-      order, visitorSize: preview?.visitorSize ?? .zero, room: room, section: index, log: log)
+      order, visitorSize: preview?.visitor.size ?? .zero, room: room, section: index, log: log)
 
     func hasChanged(_ role: ElementID.Role, _ old: Int, _ new: Int) -> Bool {
       previous.map { $0.section.room != room || $0.hasChanged(role, old, new) } ?? true
@@ -229,11 +229,12 @@ final class PreparedSection {
     if local.height > 0, placeCount > 0 { layout.collectItems(in: local, into: found) }
   }
 
-  /// Calls `body` with the items that show in `rect`, ascending, up to a limit.
+  /// Calls `body` with the items that show in `rect`, ascending, up to a limit. Returns how many it has looked at.
+  @discardableResult
   func forEachItem(
     in rect: LayoutRect, origin: Double, using found: ItemCollector, limit: Int = Limits.liveCells,
     _ body: (Int, LayoutRect) -> Void
-  ) {
+  ) -> Int {
     collectItems(in: rect, origin: origin, into: found)
     var allowance = limit
     for run in 0..<found.runs.count {
@@ -242,6 +243,7 @@ final class PreparedSection {
         if let frame = itemFrame(item, origin: origin), frame.shows(in: rect) { body(item, frame) }
       }
     }
+    return limit - allowance
   }
 
   // MARK: Changing

@@ -11,6 +11,8 @@ final class SectionPreparer {
   /// Sections that others may share, each in the slot for its number of items.
   private var shared: [PreparedSection?] = Array(repeating: nil, count: 64)
 
+  /// The old section that each of those took the place of.
+  private var sharedSources: [PreparedSection?] = Array(repeating: nil, count: 64)
   private var pinnedCount: Int = 0
 
   /// - Parameter holdsStart: Whether the reader will stay at the start of the content.
@@ -89,10 +91,12 @@ final class SectionPreparer {
   /// otherwise only what the new viewport affects is prepared again.
   func refittedTable(invalidatingAll: Bool) -> SectionTable {
     let keepsRoom = !invalidatingAll && old.viewport.hasSameRoom(as: viewport)
+    let isInDoubt: (ElementID) -> Bool = { _ in invalidatingAll }
     let sections = old.sections.indices.map { index in
       let section = old.sections[index].original
       if keepsRoom, !section.dependsOnViewportExtent { return section }
-      return prepare(section.outline, of: old.contents[index], at: index) { _ in invalidatingAll }
+      if let shared = successor(ofShared: section) { return shared }
+      return prepare(section.outline, of: old.contents[index], at: index, isInDoubt: isInDoubt)
     }
     return SectionTable(contents: old.contents, sections: sections, viewport: viewport, log: log)
   }
@@ -111,15 +115,22 @@ final class SectionPreparer {
       return section
     }
     let reported = log.reported
+    let previous = predecessor(of: content, at: index, isInDoubt: isInDoubt)
     let section = PreparedSection(
       outline.options.isPinned ? limitingPins(of: outline, at: index) : outline, index: index,
       viewport: viewport, log: log,
-      after: predecessor(of: content, at: index, isInDoubt: isInDoubt))
+      after: previous)
     // Each section with a fault of its own gets a diagnostic of its own.
     if key != nil, !section.isSelfSizing, outline.paginators.isEmpty, log.reported == reported {
-      shared[slot] = section
+      (shared[slot], sharedSources[slot]) = (section, previous?.section)
     }
     return section
+  }
+
+  /// Returns what an old section has become, if several shared it and one of them has been prepared.
+  private func successor(ofShared section: PreparedSection) -> PreparedSection? {
+    let slot = section.itemCount & 63
+    return sharedSources[slot] === section ? shared[slot] : nil
   }
 
   private func table(of contents: [any SectionContent], _ sections: [PreparedSection])

@@ -110,9 +110,7 @@ struct NamedAnchors {
     let area = Interval(start: point.y - reach, length: 2 * reach)
     space.axis.forEachItem(in: area, using: ItemCollector()) { id, _ in
       guard let frame = table.frame(of: id) else { return }
-      let distance =
-        max(0, frame.x - point.x, point.x - frame.maxX)
-        + max(0, frame.y - point.y, point.y - frame.maxY)
+      let distance = frame.distance(to: point)
       // On a shared edge, the later item has the point.
       if distance <= nearest?.distance ?? .infinity { nearest = (id, distance) }
     }

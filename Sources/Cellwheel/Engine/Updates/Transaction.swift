@@ -58,7 +58,7 @@ final class Transaction {
   func keep(_ item: ItemPosition, inGapOf lifted: ItemPosition, ifItMovesTo target: ItemPosition) {
     let gap = space.table.standIn(for: .item(lifted))
     // A gap out of view may lie among estimates, and then what is in view is the better anchor.
-    guard space.axis.interval(of: gap)?.shows(in: space.visibleRect.along) == true else { return }
+    guard space.table.frame(of: gap)?.shows(in: space.visibleRect) == true else { return }
     var anchors = NamedAnchors(along: anchor(.item(item), inPlaceOf: gap, in: space.axis))
     anchors.across = space.carousel(gap.section).map { anchor(.item(item), inPlaceOf: gap, in: $0) }
     (named, dropTarget) = ((anchors, gate.depth), target)

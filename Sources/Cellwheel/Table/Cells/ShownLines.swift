@@ -5,7 +5,7 @@
 final class ShownLines {
   struct Line {
     var index: Int
-    let slot: Int
+    var slot: Int
     var own: Interval
     var zone: Int
     /// Where it shows in content coordinates, and the part of that which nothing frozen covers.
@@ -120,13 +120,21 @@ final class ShownLines {
     while !left.isEmpty { freeSlots.append(left.removeLast()) }
   }
 
+  /// Gives each line its rank as its slot.
+  func renumberSlots() {
+    for rank in 0..<count { lines[rank].slot = rank }
+    left.removeAll()
+    freeSlots.removeAll()
+    slotCount = count
+  }
+
   /// Returns the part of an interval in a zone that nothing frozen covers, in content coordinates.
   func clearPart(of shown: Interval, inZone zone: Int, window: Interval) -> Interval {
     let start =
       zone == 1 && axis.frozenLength.leading > 0 ? max(shown.start, window.start) : shown.start
     let end = zone == 1 && axis.frozenLength.trailing > 0 ? min(shown.end, window.end) : shown.end
     return axis.outward(
-      start == shown.start && end == shown.end ? shown : Interval(from: start, to: end))
+      start == shown.start && end == shown.end ? shown : Interval(from: start, to: max(start, end)))
   }
 
   private func startAfresh(limit: Int) {

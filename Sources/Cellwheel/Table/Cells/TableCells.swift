@@ -5,6 +5,8 @@ final class TableCells {
     /// Whether it has been placed, and so a host has it.
     var isShown: Bool = false
     var needsBinding: Bool = false
+    /// The height that a merge over several rows has measured.
+    var neededHeight: Double = 0
     /// Whether a merge shows in place of this slot.
     var isCovered: Bool = false
   }
@@ -13,16 +15,24 @@ final class TableCells {
   let columns: ShownLines
   /// The merges in view, ascending by origin. One whose origin an edit has removed has an empty span.
   let merged: RingBuffer<(span: TableRange, entry: Entry)> = RingBuffer()
+  /// The span of the cell that was last marked as focused, and its entry while it is out of view.
+  private(set) var focusedSpan: TableRange = .empty
+  @exclusivity(unchecked) private var offScreen: Entry = Entry()
+  /// Whether the focused cell is out of view or has just come back, so that its lines do not place it.
+  private(set) var isFocusLoose: Bool = false
   let record: FrameRecord = FrameRecord()
+  /// Whether any cell may have been told that it is selected or focused.
+  private(set) var showsSelection: Bool = false
   /// By the slot of the row, and then by that of the column.
   private let entries: RingBuffer<Entry> = RingBuffer()
   private var stride: Int = 0
   private let found: RingBuffer<TableRange> = RingBuffer()
   private let grid: TableGrid
+  private let selection: TableSelection
   private let link: EngineLink
 
-  init(grid: TableGrid, link: EngineLink) {
-    (self.grid, self.link) = (grid, link)
+  init(grid: TableGrid, selection: TableSelection, link: EngineLink) {
+    (self.grid, self.selection, self.link) = (grid, selection, link)
     (rows, columns) = (ShownLines(of: grid.rows), ShownLines(of: grid.columns))
   }
 
@@ -32,13 +42,25 @@ final class TableCells {
     _modify { yield &entries[rows.lines[row].slot &* stride &+ columns.lines[column].slot] }
   }
 
-  /// Returns the cell of a span.
+  /// Returns the cell of a span, in view or focused.
   func cell(of span: TableRange) -> ReusableCell? {
-    if let rank = rank(ofMergeAt: span.origin) { return merged[rank].entry.cell }
+    withEntry(of: span) { $0.cell } ?? (span.origin == focusedSpan.origin ? offScreen.cell : nil)
+  }
+
+  func isInView(_ span: TableRange) -> Bool { withEntry(of: span) { _ in true } ?? false }
+
+  /// Calls `body` with the entry of a span, if that is in view.
+  func withEntry<Result>(of span: TableRange, _ body: (inout Entry) -> Result?) -> Result? {
+    if let rank = rank(ofMergeAt: span.origin) { return body(&merged[rank].entry) }
     guard let row = rows.rank(of: span.rows.lowerBound),
       let column = columns.rank(of: span.columns.lowerBound)
     else { return nil }
-    return self[row, column].cell
+    return body(&self[row, column])
+  }
+
+  /// Calls `body` with the entry of the focused cell, wherever that is.
+  func withFocusedEntry(_ body: (inout Entry) -> Void) {
+    if offScreen.cell != nil { body(&offScreen) } else { withEntry(of: focusedSpan, body) }
   }
 
   /// Calls `body` with each entry that no merge covers and whose row or column is wanted, with the rank
@@ -69,6 +91,20 @@ final class TableCells {
 
   /// Calls `body` with every entry and its span, in reading order once a change has been laid out.
   func forEachEntry(_ body: (TableRange, inout Entry) -> Void) {
+    var isFocusLeft = offScreen.cell != nil
+    forEachEntryInView { span, entry in
+      if isFocusLeft, focusedSpan.origin < span.origin {
+        isFocusLeft = false
+        body(focusedSpan, &offScreen)
+      }
+      body(span, &entry)
+    }
+    if isFocusLeft { body(focusedSpan, &offScreen) }
+  }
+
+  /// The same, without a focused cell that is out of view.
+  @inline(__always)
+  func forEachEntryInView(_ body: (TableRange, inout Entry) -> Void) {
     var next = 0
     func visitMerges(before position: TablePosition?) {
       while next < merged.count, position.map({ merged[next].span.origin < $0 }) ?? true {
@@ -90,34 +126,73 @@ final class TableCells {
   func follow(_ map: IndexMap, along axis: ScrollAxis) {
     (axis == .vertical ? rows : columns).follow(map)
     for rank in 0..<merged.count {
-      let lines = merged[rank].span[axis]
-      merged[rank].span[axis] =
-        map.destination(of: lines.lowerBound).map { $0.index..<$0.index + lines.count } ?? 0..<0
+      merged[rank].span = merged[rank].span.followingOrigin(map, along: axis)
     }
+    focusedSpan = focusedSpan.followingOrigin(map, along: axis)
+  }
+
+  /// Tells every cell whether it is selected or focused.
+  func refreshStates() {
+    let span = selection.focusedSpan ?? .empty
+    if span.isEmpty || focusedSpan.isEmpty || span.origin != focusedSpan.origin {
+      clear(&offScreen)
+    }
+    (focusedSpan, showsSelection) = (span, selection.isActive)
+    forEachEntry { span, entry in entry.cell?.state = selection.state(of: span) }
+  }
+
+  func didPlace() {
+    rows.didPlace()
+    columns.didPlace()
+    isFocusLoose = offScreen.cell != nil
   }
 
   // MARK: Leaving
 
   /// Brings the lines and the merges in line with the viewport, and removes the cells that have left.
   func retire(isChange: Bool) {
-    let hasRoom = grid.rows.viewport > 0 && grid.columns.viewport > 0
+    let hasRoom = grid.hasRoom
     let hasNewColumns = columns.update(isChange: isChange, limit: hasRoom ? Limits.columns : 0)
     let hasNewRows = rows.update(
       isChange: isChange, limit: hasRoom ? Limits.liveCells / max(1, columns.count) : 0)
     guard hasNewRows || hasNewColumns else { return }
-    if stride < columns.slotCount || entries.count < rows.slotCount * stride { grow() }
+    let fits = stride >= columns.slotCount && entries.count >= rows.slotCount * stride
+    let isOversized = isChange && entries.count > 16 * rows.count * columns.count + 4_096
+    if !fits || isOversized { repack() }
     for rank in 0..<rows.left.count {
       let first = rows.left[rank] * stride
-      for index in first..<first + columns.slotCount { clear(&entries[index]) }
+      for index in first..<first + columns.slotCount { leave(&entries[index]) }
     }
     for rank in 0..<columns.left.count {
       for row in 0..<rows.count {
-        clear(&entries[rows.lines[row].slot &* stride &+ columns.left[rank]])
+        leave(&entries[rows.lines[row].slot &* stride &+ columns.left[rank]])
       }
     }
     rows.releaseSlots()
     columns.releaseSlots()
     if !grid.merges.isEmpty || !merged.isEmpty { findMerges(isChange: isChange) }
+    if offScreen.cell != nil { followFocusedCell() }
+  }
+
+  /// Clears an entry that has left the view. The focused cell stays out of the pool.
+  @inline(__always)
+  private func leave(_ entry: inout Entry) {
+    guard entry.cell?.isFocused == true, offScreen.cell == nil else { return clear(&entry) }
+    offScreen = exchange(&entry, with: Entry())
+  }
+
+  /// Puts the focused cell back in its entry if that is in view, and lets it go if what it showed is gone.
+  @inline(never)
+  private func followFocusedCell() {
+    guard let span = selection.focusedSpan, !focusedSpan.isEmpty, span.origin == focusedSpan.origin,
+      !grid.frame(of: span).isEmpty
+    else { return clear(&offScreen) }
+    (focusedSpan, isFocusLoose) = (span, true)
+    withEntry(of: span) { entry in
+      clear(&entry)
+      swap(&entry, &offScreen)
+      for rank in rows.ranks(of: span.rows) { rows.lines[rank].needsMeasuring = true }
+    }
   }
 
   /// Takes a cell out of the layout. It is the only way that one goes back to the pool.
@@ -129,16 +204,24 @@ final class TableCells {
     if old.isShown, link.host != nil { record.addLeaving(cell) } else { cell.recycle() }
   }
 
-  private func grow() {
-    let old = (0..<entries.count).map { _ in entries.removeFirst() }
-    let (oldStride, rowCount) = (stride, rows.slotCount + rows.slotCount / 4 + 1)
-    if stride < columns.slotCount { stride = columns.slotCount + columns.slotCount / 4 + 1 }
-    for index in 0..<max(rowCount, old.count / max(1, oldStride)) * stride {
-      let (row, column) = index.quotientAndRemainder(dividingBy: stride)
-      entries.append(
-        column < oldStride && row * oldStride < old.count ? old[row * oldStride + column] : Entry())
+  /// Moves the entries in view to storage that suits their number, and removes the others.
+  private func repack() {
+    // In a jump, the lines that leave have their slots until those that enter have got others.
+    func room(for lines: ShownLines) -> Int { min(lines.slotCount, 2 * lines.count) * 5 / 4 + 1 }
+    let (old, oldStride) = (RingBuffer<Entry>(), stride)
+    old.swapContents(with: entries)
+    stride = room(for: columns)
+    for _ in 0..<room(for: rows) * stride { entries.append(Entry()) }
+    for row in 0..<rows.count {
+      for column in 0..<columns.count where columns.lines[column].slot < oldStride {
+        let index = rows.lines[row].slot * oldStride + columns.lines[column].slot
+        if index < old.count { swap(&entries[row * stride + column], &old[index]) }
+      }
     }
+    rows.renumberSlots()
+    columns.renumberSlots()
     record.reserveCapacity(entries.count)
+    for index in 0..<old.count { leave(&old[index]) }
   }
 
   // MARK: Merges
@@ -175,7 +258,7 @@ final class TableCells {
         merged[0].span.isEmpty || origin.map({ merged[0].span.origin < $0 }) ?? true
       {
         var old = merged.removeFirst()
-        clear(&old.entry)
+        leave(&old.entry)
         oldCount -= 1
       }
     }
@@ -207,7 +290,7 @@ final class TableCells {
     let ranks = columns.ranks(of: span.columns)
     for row in rows.ranks(of: span.rows) {
       for column in ranks where !self[row, column].isCovered {
-        clear(&self[row, column])
+        leave(&self[row, column])
         self[row, column].isCovered = true
       }
     }

@@ -1,77 +1,47 @@
-/// Gives cells to a table's lines that have entered, measures rows, and places what has moved.
+/// Gives cells to a table's lines that have entered, has rows measured, and places what has moved.
 ///
 /// It calls no host. What entered, left and moved comes back in the cells' record.
 final class TablePass {
-  /// How many edits the app has made that the table has yet to run. While there is one, its data is
-  /// ahead of the positions, and no cell may be bound.
-  var queuedEdits: Int = 0
-  private(set) var content: TableContent = .empty
-
   private let cells: TableCells
-  private let rows: RingBuffer<ShownLines.Line>
-
   private let grid: TableGrid
   private let selection: TableSelection
-  private let pool: ReusePool
+  private let source: CellSource
+  private let measurer: RowMeasurer
   private let link: EngineLink
   private let log: DiagnosticLog
-  /// The tallest measurement of this round, by the rank of the row.
-  private let heights: RingBuffer<(row: Int, height: Double)> = RingBuffer()
 
   init(
-    cells: TableCells, grid: TableGrid, selection: TableSelection, pool: ReusePool,
-    link: EngineLink, log: DiagnosticLog
+    cells: TableCells, grid: TableGrid, selection: TableSelection, source: CellSource,
+    measurer: RowMeasurer, link: EngineLink, log: DiagnosticLog
   ) {
-    (self.cells, rows, self.grid) = (cells, cells.rows.lines, grid)
-    (self.selection, self.pool, self.link, self.log) = (selection, pool, link, log)
-  }
-
-  func setContent(_ new: TableContent) {
-    withExtendedLifetime(exchange(&content, with: new)) {}
+    self.cells = cells
+    self.grid = grid
+    self.selection = selection
+    self.source = source
+    self.measurer = measurer
+    self.link = link
+    self.log = log
   }
 
   // MARK: Binding
 
   /// Binds what has entered, and after a change whatever has no cell or is out of date.
   func fill(isChange: Bool) {
-    let (content, measures) = (content, grid.rows.lengths.isSelfSizing)
+    let (content, measures) = (source.content, grid.rows.lengths.isSelfSizing)
     cells.forEachSlot(
       where: { isChange || $0.isNew },
       { entry, rank, row, column in
-        let span = TableRange(TablePosition(row: row.index, column: column.index))
-        guard bind(&entry, to: span, from: content) || row.needsMeasuring, measures else { return }
-        measure(entry.cell, inRow: rank, width: column.own.length)
+        let position = TablePosition(row: row.index, column: column.index)
+        guard bind(&entry, to: TableRange(position), from: content) || row.needsMeasuring, measures
+        else { return }
+        measurer.measure(entry.cell, at: position, rank: rank, width: column.own.length)
       })
     for rank in 0..<cells.merged.count {
-      let span = cells.merged[rank].span
-      let isBound = bind(&cells.merged[rank].entry, to: span, from: content)
-      guard measures, span.rows.count == 1, let row = cells.rows.rank(of: span.rows.lowerBound),
-        isBound || rows[row].needsMeasuring
-      else { continue }
-      measure(
-        cells.merged[rank].entry.cell, inRow: row,
-        width: grid.columns.interval(of: span.columns).length)
+      let isBound = bind(&cells.merged[rank].entry, to: cells.merged[rank].span, from: content)
+      if measures { measurer.measureMerge(at: rank, isBound: isBound) }
     }
-  }
-
-  /// Ends a round, and returns whether a measurement has changed a row, so that there must be another.
-  func endRound(leastHeight: Double) -> Bool {
-    var hasChanged = false
-    let offset = grid.rows.position.offset
-    while !heights.isEmpty {
-      let (row, height) = heights.removeFirst()
-      grid.rows.beginMeasuring()
-      // A row without height would never be measured again.
-      if grid.rows.lengths.measure(max(height, leastHeight), at: rows[row].index) {
-        hasChanged = true
-      }
-    }
-    if grid.rows.lengths.isSelfSizing, queuedEdits == 0 {
-      for row in 0..<rows.count { rows[row].needsMeasuring = false }
-      grid.rows.settle()
-    }
-    // Holding a row still can round the offset, even if no height has changed.
-    return hasChanged || grid.rows.position.offset != offset
+    guard isChange, cells.isFocusLoose else { return }
+    cells.withFocusedEntry { [span = cells.focusedSpan] in _ = bind(&$0, to: span, from: content) }
   }
 
   /// Returns whether the entry has been bound.
@@ -79,10 +49,11 @@ final class TablePass {
   private func bind(
     _ entry: inout TableCells.Entry, to span: TableRange, from content: TableContent
   ) -> Bool {
-    guard entry.cell == nil || entry.needsBinding, queuedEdits == 0 else { return false }
+    guard entry.cell == nil || entry.needsBinding, source.isReadable else { return false }
     do {
       if entry.cell != nil, try rebind(&entry, to: span, from: content) { return true }
-      take(try content.cell(span.origin, pool), into: &entry, for: span)
+      guard let cell = try content.cell(span.origin, source.pool) else { return false }
+      take(cell, into: &entry, for: span)
       return true
     } catch {
       reportMissingCell(error, in: &entry, at: span.origin)
@@ -97,7 +68,7 @@ final class TablePass {
   ) throws -> Bool {
     guard let old = entry.cell else { return false }
     entry.needsBinding = false
-    let new = try content.rebind(old, span.origin, pool)
+    let new = try content.rebind(old, span.origin, source.pool)
     guard new !== old else { return true }
     cells.clear(&entry)
     if let new { take(new, into: &entry, for: span) }
@@ -117,27 +88,7 @@ final class TablePass {
     _ error: any Error, in entry: inout TableCells.Entry, at position: TablePosition
   ) {
     cells.clear(&entry)
-    if !(error is TableContent.NoHeader) {
-      log.report(.cellUnavailable, "The cell at \(position) is left empty. \(error)")
-    }
-  }
-
-  @inline(never)
-  private func measure(_ cell: ReusableCell?, inRow row: Int, width: Double) {
-    guard let cell, rows[row].index >= 0 else { return }
-    guard queuedEdits == 0 else {
-      rows[row].needsMeasuring = true
-      return
-    }
-    // A toolkit may style only the views that its host has adopted.
-    cell.offer(to: link)
-    let size = cell.view.sizeThatFits(LayoutSize(width: width, height: rows[row].own.length))
-    let height = log.checked(size.height, "measured height of row \(rows[row].index)")
-    if !heights.isEmpty, heights[heights.count - 1].row == row {
-      heights[heights.count - 1].height = max(height, heights[heights.count - 1].height)
-    } else {
-      heights.append((row, height))
-    }
+    log.report(.cellUnavailable, "The cell at \(position) is left empty. \(error)")
   }
 
   // MARK: Placing
@@ -158,14 +109,17 @@ final class TablePass {
     where isChange || grid.rows.hasFrozenLines || grid.columns.hasFrozenLines
       || !cells.merged[rank].entry.isShown
     {
-      placeMerge(at: rank, in: record)
+      place(&cells.merged[rank].entry, over: cells.merged[rank].span, in: record)
     }
-    cells.rows.didPlace()
-    cells.columns.didPlace()
+    if cells.isFocusLoose {
+      cells.withFocusedEntry { [span = cells.focusedSpan] in place(&$0, over: span, in: record) }
+    }
+    cells.didPlace()
   }
 
-  private func placeMerge(at rank: Int, in record: FrameRecord?) {
-    let span = cells.merged[rank].span
+  private func place(
+    _ entry: inout TableCells.Entry, over span: TableRange, in record: FrameRecord?
+  ) {
     let zones = (
       grid.rows.zone(of: span.rows.lowerBound), grid.columns.zone(of: span.columns.lowerBound)
     )
@@ -173,7 +127,7 @@ final class TablePass {
       grid.columns.shownInterval(of: span.columns), grid.rows.shownInterval(of: span.rows)
     )
     place(
-      &cells.merged[rank].entry,
+      &entry,
       frame: LayoutRect(across: grid.columns.outward(across), along: along),
       clear: LayoutRect(
         across: cells.columns.clearPart(of: across, inZone: zones.1, window: grid.columns.window),

@@ -28,12 +28,13 @@ final class DeclaredTable {
     }
   }
 
+  var flexibleColumns: [Int] { columns.indices.filter { columns[$0].width.isFlexible } }
+
   var headerLength: Double { columns.reduce(0) { max($0, $1.header?.extent ?? 0) } }
 
   var content: TableContent {
     TableContent { [self] position, pool in
-      guard let rule = rule(at: position) else { throw TableContent.NoHeader() }
-      return try rule.cell(for: position.row, from: pool)
+      try rule(at: position)?.cell(for: position.row, from: pool)
     } rebind: { [self] cell, position, _ in
       guard let rule = rule(at: position), type(of: cell) == rule.cellType else { return nil }
       rule.bind(cell, position.row)
@@ -58,7 +59,7 @@ final class DeclaredTable {
   /// - Complexity: O(columns × log columns).
   func fitWidths(_ lengths: LineLengths, in viewport: Double, scale: Double) -> Bool {
     let free = columns.indices.filter { !lengths.isGiven($0) }
-    let flexible = free.filter { columns[$0].width.isFlexible }.sorted {
+    let flexible = flexibleColumns.filter { !lengths.isGiven($0) }.sorted {
       columns[$0].width.length > columns[$1].width.length
     }
     var hasChanged = false
@@ -76,6 +77,11 @@ final class DeclaredTable {
       room -= width
     }
     return hasChanged
+  }
+
+  /// Returns the width below which a drag does not take a column.
+  func minimumWidth(ofColumn column: Int) -> Double {
+    columns[column].width.isFlexible ? columns[column].width.length : 0
   }
 
   private func rule(at position: TablePosition) -> CellRule? {

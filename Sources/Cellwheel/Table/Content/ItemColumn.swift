@@ -65,7 +65,10 @@ public struct ItemColumn<Item> {
   /// Calls `handler` when the reader taps the header, as to sort by this column.
   public func onHeaderTap(_ handler: @escaping () -> Void) -> ItemColumn {
     var copy = self
-    copy.onHeaderTap = handler
+    copy.onHeaderTap = { [earlier = onHeaderTap] in
+      earlier?()
+      handler()
+    }
     return copy
   }
 }

@@ -1,18 +1,21 @@
 /// How a table gets its cells. A position in the row ``TableAxis/header`` asks for a header.
 @usableFromInline
 struct TableContent {
-  /// A column has no header, although others have.
-  struct NoHeader: Error {}
-
-  /// Returns a bound cell that the pool has lent.
-  let cell: (TablePosition, ReusePool) throws -> ReusableCell
+  /// Returns a bound cell that the pool has lent, or nil for a header that a column does not have.
+  let cell: (TablePosition, ReusePool) throws -> ReusableCell?
   /// Binds a cell again, and returns it or another. It returns nil if the position needs another type.
   let rebind: (ReusableCell, TablePosition, ReusePool) throws -> ReusableCell?
 
-  static var empty: TableContent { TableContent { _, _ in throw NoHeader() } }
+  static var empty: TableContent {
+    TableContent { _, _ in
+      nil
+    } rebind: { _, _, _ in
+      nil
+    }
+  }
 
   init(
-    cell: @escaping (TablePosition, ReusePool) throws -> ReusableCell,
+    cell: @escaping (TablePosition, ReusePool) throws -> ReusableCell?,
     rebind: @escaping (ReusableCell, TablePosition, ReusePool) throws -> ReusableCell?
   ) {
     (self.cell, self.rebind) = (cell, rebind)

@@ -1,6 +1,6 @@
 /// The lengths of a table's rows, or of its columns. Every look-up and edit is O(log lines).
 ///
-/// It keeps four trees over the same lines. A line that nothing is known of has the usual length.
+/// It keeps three trees over the same lines. A line that nothing is known of has the usual length.
 final class LineLengths {
   private typealias Tree = ExtentTree.Tree
 
@@ -17,8 +17,6 @@ final class LineLengths {
   private var given: Tree = 0
   /// For each hidden line, what it gets back when it shows again.
   private var hidden: Tree = 0
-  /// The tallest cell of each row, since that was last in doubt.
-  private var measured: Tree = 0
 
   var count: Int { Int(nodes[shown].all.count) }
   var total: Double { span(of: nodes[shown].all) }
@@ -59,9 +57,9 @@ final class LineLengths {
           lengths, nodes.block(of: min(ExtentTree.blockSize, count - first)) { length(first + $0) })
       }
     }
-    for tree in [shown, given, hidden, measured] { nodes.release(tree) }
+    for tree in [shown, given, hidden] { nodes.release(tree) }
     (shown, given) = (lengths, nodes.slice(lengths, 0..<count))
-    (hidden, measured) = (nodes.run(of: count), nodes.run(of: count))
+    hidden = nodes.run(of: count)
   }
 
   func setUsual(_ length: Double, isEstimate: Bool) {
@@ -69,7 +67,7 @@ final class LineLengths {
       nodes.release(exchange(&shown, with: nodes.slice(given, 0..<count)))
     }
     (usual, isSelfSizing) = (length, isEstimate)
-    if isEstimate { nodes.reserveRoom(forLengths: 2 * min(count, Limits.trackedItems)) }
+    if isEstimate { nodes.reserveRoom(forLengths: min(count, Limits.trackedItems)) }
   }
 
   /// Moves each length to where its line is after an edit.
@@ -77,26 +75,11 @@ final class LineLengths {
   /// - Parameter length: That of the new lines, or nil for the usual one.
   func follow(_ map: IndexMap, inserting length: Double?) {
     guard !map.isIdentity else { return }
-    let runs = map.inverted.runs
-    func following(_ old: Tree, inserting length: Double) -> Tree {
-      defer { nodes.release(old) }
-      if length < 0, nodes[old].all.unknownCount == nodes[old].all.count {
-        return nodes.run(of: map.newCount)
-      }
-      var new: Tree = 0
-      // In an inverted map, `old` is the index now.
-      for run in runs {
-        new = nodes.concatenate(
-          new, nodes.run(of: run.old - Int(nodes[new].all.count), each: length))
-        new = nodes.concatenate(new, nodes.slice(old, run.new..<run.new + run.count))
-      }
-      return nodes.concatenate(
-        new, nodes.run(of: map.newCount - Int(nodes[new].all.count), each: length))
-    }
+    let sources = map.inverted
     let inserted = (isSelfSizing || length == usual ? nil : length) ?? ExtentTree.unknown
-    (shown, given) = (following(shown, inserting: inserted), following(given, inserting: inserted))
-    hidden = following(hidden, inserting: ExtentTree.unknown)
-    measured = following(measured, inserting: ExtentTree.unknown)
+    shown = nodes.following(shown, by: sources, inserting: inserted)
+    given = nodes.following(given, by: sources, inserting: inserted)
+    hidden = nodes.following(hidden, by: sources, inserting: ExtentTree.unknown)
   }
 
   // MARK: One line
@@ -108,6 +91,11 @@ final class LineLengths {
     } else {
       give(length, to: index)
     }
+  }
+
+  /// Takes a line's own length away.
+  func resetLength(at index: Int) {
+    setLength(isHidden(index) ? Self.notGiven : ExtentTree.unknown, at: index)
   }
 
   func setHidden(_ hides: Bool, at index: Int) {
@@ -128,25 +116,9 @@ final class LineLengths {
     return true
   }
 
-  /// Takes in the height of a row's cell, and returns whether the row's has changed.
-  func measure(_ height: Double, at index: Int) -> Bool {
-    guard height > nodes.locate(index, in: measured).length else { return false }
-    measured = nodes.setting(height, at: index, in: measured)
-    return derive(height, at: index)
-  }
-
-  /// Lets the next measurement of some rows replace the last. Until then they keep their lengths.
-  func doubtMeasurements(in rows: Range<Int>) {
-    let head = nodes.concatenate(
-      nodes.slice(measured, 0..<rows.lowerBound), nodes.run(of: rows.count))
-    let whole = nodes.concatenate(head, nodes.slice(measured, rows.upperBound..<count))
-    nodes.release(exchange(&measured, with: whole))
-  }
-
   private func give(_ length: Double, to index: Int) {
     given = nodes.setting(length, at: index, in: given)
     shown = nodes.setting(length, at: index, in: shown)
-    measured = nodes.setting(ExtentTree.unknown, at: index, in: measured)
   }
 
   private func shownCount(of totals: ExtentTree.Totals) -> Int {

@@ -29,6 +29,8 @@ final class TableAxis {
   /// Whether anything but the offset has changed since.
   private var isChanged: Bool = false
   private var hold: Hold?
+  /// Whether the hold is a scroll to a cell that waits for the viewport to get a size.
+  private var isWaiting: Bool = false
 
   var count: Int { lengths.count }
   var hasFrozenLines: Bool { frozenLength.leading > 0 || frozenLength.trailing > 0 }
@@ -101,21 +103,36 @@ final class TableAxis {
   func scroll(_ scroll: Scroll) {
     if isChanged { settle() }
     let wanted = position.destination(of: scroll)
+    // A host that only repeats the offset does not replace a scroll that waits.
+    guard !isWaiting || scroll.cause != .host || wanted != position.offset else { return }
+    isWaiting = false
     hold = lengths.isSelfSizing ? hold(for: scroll, to: wanted) : nil
     _ = position.move(scroll, holding: .offset(wanted), isEcho: false)
   }
 
   /// Scrolls to some lines, unless they are frozen.
-  func scroll(to lines: Range<Int>, alignment: ScrollAlignment) {
+  ///
+  /// - Parameter waits: Whether the viewport is empty.
+  func scroll(to lines: Range<Int>, alignment: ScrollAlignment, waits: Bool) {
     if isChanged { settle() }
     guard scrolling.contains(lines.lowerBound) else { return }
+    (hold, isWaiting) = (.aligned(lines, alignment), waits)
+    settle()
+  }
+
+  /// Picks the side for `.nearest` once, so that measurements on the way cannot change it.
+  private func align(_ lines: Range<Int>, as given: ScrollAlignment) {
+    guard viewport > 0, scrolling.contains(lines.lowerBound) else {
+      return position.follow(to: position.offset)
+    }
     let offsets = alignedOffsets(of: lines)
     let isLonger = offsets.end > offsets.start
-    hold = .aligned(
-      lines,
-      alignment == .nearest && isLonger ? .start : offsets.resolve(alignment, from: position.offset)
-    )
-    settle()
+    let alignment =
+      given == .nearest && isLonger ? .start : offsets.resolve(given, from: position.offset)
+    let offset = offsets.offset(for: alignment, from: position.offset)
+    hold = .aligned(lines, alignment)
+    _ = position.move(
+      Scroll(amount: offset, cause: .offset), holding: .offset(offset), isEcho: false)
   }
 
   private func hold(for scroll: Scroll, to wanted: Double) -> Hold? {
@@ -144,7 +161,7 @@ final class TableAxis {
   func beginChange() {
     guard !exchange(&isChanged, with: true) else { return }
     position.hold(.offset(position.offset), remembering: nil, overshoot: position.overshoot)
-    hold = firstLineHold
+    if !isWaiting { hold = firstLineHold }
   }
 
   /// Call it before rows are measured. What a scroll or a change holds comes first.
@@ -156,10 +173,17 @@ final class TableAxis {
   func follow(_ map: IndexMap, inserting length: Double?) {
     passHold(by: map)
     lengths.follow(map, inserting: length)
+    // The app's code may look a position up before the next layout.
+    fit()
   }
 
   /// Passes the hold to the first line in view that stays. If most get a new order, the offset stays.
-  func passHold(by map: IndexMap) {
+  private func passHold(by map: IndexMap) {
+    if case .aligned(let lines, let alignment) = hold {
+      hold = map.destination(of: lines.lowerBound).map {
+        .aligned($0.index..<min($0.index + lines.count, map.newCount), alignment)
+      }
+    }
     guard case .line(let first, let distance) = hold else { return }
     let origin = interval(of: first).start - distance
     var (line, heir, counts): (Int?, Hold?, (all: Int, moved: Int)) = (first, nil, (0, 0))
@@ -192,16 +216,13 @@ final class TableAxis {
     case .line(let line, let distance): position.follow(to: interval(of: line).start - distance)
     case .start: position.follow(to: position.edges.start)
     case .end: position.follow(to: position.edges.end)
-    case .aligned(let lines, let alignment):
-      let offset = alignedOffsets(of: lines).offset(for: alignment, from: position.offset)
-      _ = position.move(
-        Scroll(amount: offset, cause: .offset), holding: .offset(offset), isEcho: false)
+    case .aligned(let lines, let alignment): align(lines, as: alignment)
     case nil: position.follow(to: position.offset)
     }
   }
 
-  func endLayout() {
-    hold = nil
+  func endLayout(hasRoom: Bool) {
+    if hasRoom || !isWaiting { (hold, isWaiting) = (nil, false) }
   }
 
   private var firstLineHold: Hold? {

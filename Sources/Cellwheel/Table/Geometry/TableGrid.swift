@@ -9,6 +9,8 @@ final class TableGrid {
   subscript(axis: ScrollAxis) -> TableAxis { axis == .vertical ? rows : columns }
 
   var bounds: TableRange { TableRange(rows: 0..<rows.count, columns: 0..<columns.count) }
+  /// Whether the viewport has an area. Without one, no cell shows and a scroll to a cell waits.
+  var hasRoom: Bool { rows.viewport > 0 && columns.viewport > 0 }
   var contentSize: LayoutSize { LayoutSize(width: columns.total, height: rows.total) }
 
   var visibleRect: LayoutRect {
@@ -34,6 +36,30 @@ final class TableGrid {
         merges.forEach(overlapping: area.clamped(to: zones)) { body($0.clamped(to: zones)) }
       }
     }
+  }
+
+  /// Returns the least range around another that cuts no merge.
+  ///
+  /// - Complexity: O(log merges) for each merge on its sides, or that it takes in.
+  func grownOverMerges(_ range: TableRange) -> TableRange {
+    guard !merges.isEmpty else { return range }
+    // A merge that the range cuts lies on one of its sides, so the inside needs no search.
+    var searched = TableRange(
+      rows: range.rows.dropFirst().dropLast(), columns: range.columns.dropFirst().dropLast())
+    var box = range
+    while searched != box {
+      let area = box
+      for axis in [ScrollAxis.vertical, .horizontal] {
+        var (before, after) = (area, area)
+        before[axis] = area[axis].lowerBound..<searched[axis].lowerBound
+        after[axis] = searched[axis].upperBound..<area[axis].upperBound
+        for strip in [before, after] {
+          merges.forEach(overlapping: strip) { box = box.union($0) }
+        }
+      }
+      searched = area
+    }
+    return box
   }
 
   /// Returns a merge that lies on both sides of a frozen edge, if there is one.

@@ -1,73 +1,116 @@
-/// A table's focus, and the rectangle that is selected.
+/// A table's focus, and the cells that are selected: a set of rows by a set of columns.
 ///
 /// The focus is a slot, also inside a merge, so that a run of moves keeps its row or column.
 final class TableSelection {
   private(set) var focus: TablePosition?
-  /// The box of the anchor and the focus, grown until it cuts no merge.
-  private(set) var range: TableRange?
+  /// Either both are empty, or neither is.
+  let rows: LineSet = LineSet()
+  let columns: LineSet = LineSet()
+  /// Whether any cell may be selected or focused, so that entering cells need to ask.
   private(set) var isActive: Bool = false
   /// The corner from which the selection extends.
   private var anchor: TablePosition?
+  private var hasChanged: Bool = false
   private let grid: TableGrid
 
   init(grid: TableGrid) {
     self.grid = grid
   }
 
-  func state(of span: TableRange) -> CellState {
-    guard let focus, range?.overlaps(span) == true else { return [] }
-    return span.contains(focus) ? [.selected, .focused] : .selected
+  /// The selected cells, if they are one rectangle.
+  var range: TableRange? {
+    rows.onlyRange.flatMap { rows in columns.onlyRange.map { TableRange(rows: rows, columns: $0) } }
   }
 
-  func move(to slot: TablePosition?, extending: Bool) {
-    (focus, anchor) = (slot, slot == nil ? nil : extending ? anchor ?? slot : slot)
-    findRange()
+  var focusedSpan: TableRange? { focus.map(grid.span) }
+
+  func state(of span: TableRange) -> CellState {
+    let origin = span.origin
+    var state: CellState =
+      rows.contains(origin.row) && columns.contains(origin.column) ? .selected : []
+    if let focus, span.contains(focus) { state.insert(.focused) }
+    return state
+  }
+
+  /// Returns what extending the selection to a slot would select.
+  func box(extendedTo slot: TablePosition) -> TableRange {
+    grid.grownOverMerges(TableRange(slot).union(TableRange(anchor ?? slot)))
+  }
+
+  /// Returns whether the selected cells, or their indexes, have changed since this was last asked.
+  func takeChange() -> Bool { exchange(&hasChanged, with: false) }
+
+  // MARK: Selecting
+
+  func move(to slot: TablePosition, extending: Bool) {
+    (focus, anchor) = (slot, extending ? anchor ?? slot : slot)
+    setCells(box(extendedTo: slot))
   }
 
   /// Selects a range, with the focus at its origin.
   func select(_ new: TableRange) {
-    (focus, anchor) = (
-      new.origin, TablePosition(row: new.rows.upperBound - 1, column: new.columns.upperBound - 1)
-    )
-    findRange()
+    anchor = TablePosition(row: new.rows.upperBound - 1, column: new.columns.upperBound - 1)
+    move(to: new.origin, extending: true)
   }
 
-  /// Moves both corners through an edit. One that is removed goes to the nearest line that is left,
-  /// and if moves tear the selection apart, only the focus stays.
-  func follow(_ map: IndexMap, along axis: ScrollAxis) {
-    guard let (focus, anchor) = focus.flatMap({ focus in anchor.map { (focus[axis], $0[axis]) } })
-    else { return }
-    guard map.newCount > 0 else { return move(to: nil, extending: false) }
-    let followed = map.destination(of: focus)?.index
-    guard let lines = map.destination(of: min(focus, anchor)..<max(focus, anchor) + 1) else {
-      let line = followed ?? min(map.place(of: focus), map.newCount - 1)
-      self.focus?[axis] = line
-      self.anchor?[axis] = line
-      return
-    }
-    let isFocusFirst = followed.map { $0 == lines.lowerBound } ?? (focus < anchor)
-    let (first, last) = (lines.lowerBound, lines.upperBound - 1)
-    self.focus?[axis] = followed ?? (isFocusFirst ? first : last)
-    self.anchor?[axis] = isFocusFirst ? last : first
+  /// Moves the focus along its column, and leaves the selection as it is.
+  func moveFocus(toRow row: Int) {
+    focus?.row = row
+    anchor = focus
   }
 
-  /// Call it when lines or merges have changed.
-  func findRange() {
-    guard let focus, let anchor else {
-      (range, isActive) = (nil, false)
-      return
-    }
-    var (box, before) = (TableRange(focus).union(TableRange(anchor)), TableRange.empty)
-    while !grid.merges.isEmpty, exchange(&before, with: box) != box {
-      // A merge that it cuts lies on one of its four sides.
-      for axis in [ScrollAxis.vertical, .horizontal] {
-        for line in [before[axis].lowerBound, before[axis].upperBound - 1] {
-          var side = before
-          side[axis] = line..<line + 1
-          grid.forEachMergedSpan(overlapping: side) { box = box.union($0) }
-        }
-      }
-    }
-    (range, isActive) = (box, true)
+  func selectAll() {
+    setCells(grid.bounds)
+  }
+
+  func clear() {
+    (focus, anchor) = (nil, nil)
+    setCells(.empty)
+  }
+
+  /// Call it when there are new merges. A rectangle grows until it cuts none.
+  func growOverMerges() {
+    if let range { setCells(grid.grownOverMerges(range)) }
+  }
+
+  // MARK: Edits
+
+  /// Moves the lines through an edit. If the focus's line goes, the focus moves to a neighbour.
+  ///
+  /// - Parameter absorbsInsertions: Whether lines that are inserted inside the selection join it.
+  func follow(_ map: IndexMap, along axis: ScrollAxis, absorbsInsertions: Bool) {
+    guard isActive, !map.isIdentity else { return }
+    guard map.newCount > 0 else { return clear() }
+    let lines = axis == .vertical ? rows : columns
+    let before = lines.ranges
+    lines.follow(map, absorbsInsertions: absorbsInsertions)
+    if lines.ranges != before { hasChanged = true }
+    if lines.isEmpty { setCells(.empty) }
+    guard var neighbour = focus else { return }
+    neighbour[axis] = min(map.place(of: neighbour[axis]), map.newCount - 1)
+    let followed = focus?.following(map, along: axis)
+    if followed == nil { hasChanged = true }
+    focus = followed ?? neighbour
+    anchor = anchor.map { $0.following(map, along: axis) ?? heir(of: $0, in: lines, along: axis) }
+  }
+
+  /// An anchor whose line has gone moves to the selected line that is furthest from the focus.
+  private func heir(of old: TablePosition, in lines: LineSet, along axis: ScrollAxis)
+    -> TablePosition
+  {
+    var new = old
+    let line = focus?[axis] ?? 0
+    let run = lines.ranges.first { $0.contains(line) } ?? line..<line + 1
+    new[axis] =
+      line - run.lowerBound < run.upperBound - 1 - line ? run.upperBound - 1 : run.lowerBound
+    return new
+  }
+
+  private func setCells(_ new: TableRange) {
+    let new = new.isEmpty ? .empty : new
+    if new.isEmpty ? !rows.isEmpty : range != new { hasChanged = true }
+    rows.replace(with: LineSet([new.rows]))
+    columns.replace(with: LineSet([new.columns]))
+    isActive = focus != nil || !new.isEmpty
   }
 }

@@ -132,4 +132,23 @@ final class DragGroupTests: EngineTestCase {
     XCTAssertFalse(group.beginMove(in: makeEngine(rows(0..<3).reorderable()), at: point(9, 9)))
     XCTAssertEqual(takeKinds(), [.invalidSetting])
   }
+
+  func testASelfSizingItemsGapHasTheSizeThatItWillHaveThere() {
+    final class Wrapping: ReusableView, HasModel {
+      var model = 0
+      func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
+        size(proposal.width, 16_000 / proposal.width)
+      }
+    }
+    let engines = [320, 160].map { width in
+      makeEngine(
+        CollectionSection(
+          id: 0, items: 0..<3, view: Wrapping.self, layout: .list(estimatedExtent: 30)
+        ).reorderable(), viewport: size(width, 500))
+    }
+    group = DragGroup(engines)
+    group.beginMove(in: engines[0], at: point(9, 9))
+    group.updateMove(in: engines[1], to: point(9, 9))
+    XCTAssertEqual(engines[1].frame(at: at(0))?.y, 100)
+  }
 }

@@ -170,4 +170,50 @@ final class SwipeTests: EngineTestCase {
     swipe(3, in: engine, by: 150)
     XCTAssertEqual(mailbox.heard, [at(3)])
   }
+
+  func testUncoveringWideActionsIsNoFullSwipe() {
+    for (extent, distance, fires) in [(225.0, 225.0, false), (225, 318, true), (400, 400, false)] {
+      swiped = []
+      let engine = makeEngine(
+        rows(0..<20).swipeActions(.leading, view: Title.self, model: { _ in "" }, extent: extent) {
+          [unowned self] in swiped.append($0.id)
+        })
+      swipe(2, in: engine, by: distance)
+      XCTAssertEqual(swiped, fires ? [2] : [])
+    }
+  }
+
+  func testOneDragKeepsToItsSide() {
+    let engine = makeEngine(mails(0..<50))
+    engine.beginSwipe(at: point(160, 75))
+    engine.updateSwipe(by: 30)
+    engine.updateSwipe(by: -300)
+    XCTAssertEqual(engine.sights[1]?.x, 0)
+    engine.endSwipe()
+    XCTAssertEqual(swiped, [])
+  }
+
+  func testASwipedCellIsDrawnAndHitOnlyInItsOwnPlace() {
+    let engine = makeEngine(
+      rows(0..<20, layout: .grid(columns: 2, extent: 50)).swipeActions(
+        .trailing, view: Title.self, model: { _ in "" }, extent: 60))
+    swipe(3, in: engine, by: -60)
+    XCTAssertEqual(engine.cell(at: at(3))?.clip, rect(160, 50, 100, 50))
+    XCTAssertEqual(engine.position(at: point(130, 75)), at(2))
+    engine.closeSwipe()
+    engine.settle()
+    XCTAssertNil(engine.cell(at: at(3))?.clip)
+  }
+
+  func testAFullySwipedRowWaitsAsideForTheMoveTimeout() {
+    let engine = makeEngine(mails(0..<50))
+    engine.moveTimeout = 1
+    engine.beginSwipe(at: point(300, 125))
+    engine.updateSwipe(by: -260)
+    engine.endSwipe()
+    engine.advance(by: 0.9)
+    XCTAssertEqual(engine.cell(at: at(2))?.frame.x, -320)
+    XCTAssertEqual(engine.faultsUntilRest(), [])
+    XCTAssertEqual(engine.sights[2]?.x, 0)
+  }
 }

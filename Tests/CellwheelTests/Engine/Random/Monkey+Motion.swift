@@ -68,10 +68,14 @@ extension Monkey {
 
   /// Checks that the screen before a drop was the real layout of the order that the drop gives.
   private func dropProblems(_ after: Snapshot) -> [String] {
-    // Only the drop tells a layout the size of an item from another section.
     guard reader.history.last == "drop", let id = answeredID, let before = lastFrame, !hasNested,
-      after.positions[id]?.section == before.positions[id]?.section
+      let from = before.positions[id], let to = after.positions[id]
     else { return [] }
+    // A layout's closure knows an item only once the app has put it in that section.
+    guard from.section == to.section || !world.asksAboutItems(to.section) else {
+      excusedDrops += 1
+      return []
+    }
     checkedDrops += 1
     return before.visible.filter {
       abs(after.spans[$0]!.start - before.spans[$0]!.start) > 2 / engine.scale

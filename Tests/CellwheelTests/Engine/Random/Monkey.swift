@@ -50,6 +50,7 @@ final class Monkey {
   var lastFrame: Snapshot?
   var answeredID: Int?
   var checkedDrops = 0
+  var excusedDrops = 0
   private(set) var onceFocused: Set<Int> = []
   private var nesting = Nesting.never
   private var nestingAllowance = 0

@@ -11,7 +11,7 @@ final class RandomEngineTests: XCTestCase {
     let bounds = (ProcessInfo.processInfo.environment["CELLWHEEL_SEEDS"] ?? "1-12")
       .split(separator: "-").compactMap { UInt64($0) }
     var tally = PlaceOracle.Tally()
-    var (frames, excused, drops) = (0, 0, 0)
+    var (frames, excused, drops, excusedDrops) = (0, 0, 0, 0)
     for seed in bounds.first!...bounds.last! {
       let monkey = Monkey(seed: seed)
       let checker = ScreenChecker(monkey.engine, cell: World.Cell.self) { monkey.world[$0] }
@@ -30,9 +30,12 @@ final class RandomEngineTests: XCTestCase {
       }
       (frames, drops) = (frames + monkey.reader.frameCount, drops + monkey.checkedDrops)
       excused += monkey.reader.excusedFrameCount
+      excusedDrops += monkey.excusedDrops
     }
     print(
-      "\(frames) frames in motion, \(excused) excused by a measurement, \(drops) drops. \(tally)")
+      "\(frames) frames in motion, \(excused) excused by a measurement.",
+      "\(drops) drops compared, and \(excusedDrops) excused by a size that only the app knows.",
+      tally)
     // A single seed that is replayed is too small a sample.
     guard bounds.last! - bounds.first! >= 10 else { return }
     XCTAssertGreaterThanOrEqual(tally.share, 0.75)

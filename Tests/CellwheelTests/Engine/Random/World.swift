@@ -80,6 +80,10 @@ final class World: CollectionDataSource {
 
   func sizesItself(_ section: Int) -> Bool { [2, 7, 9].contains(sections[section].layout) }
 
+  func asksAboutItems(_ section: Int) -> Bool {
+    [1, 4, 8, 16, 20, 21].contains(sections[section].layout)
+  }
+
   func size(of id: Int) -> LayoutSize { sizes[id] ?? LayoutSize(width: 35, height: 25) }
 
   func model(of supplement: Supplement?, in section: Section) -> Item? {

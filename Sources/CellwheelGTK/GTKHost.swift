@@ -12,7 +12,7 @@
     /// A `GtkScrollable`, to put in a `GtkScrolledWindow`. Like any new widget, it is floating.
     public let widget: UnsafeMutablePointer<GtkWidget>
 
-    let presenter: Presenter
+    let presenter: WidgetPresenter
     let pointer: PointerInput
     private let wheel: WheelInput
     let keys: KeyInput
@@ -20,7 +20,7 @@
     /// Creates a widget for an engine whose views conform to ``GTKView``.
     public init(_ engine: CollectionEngine) {
       self.engine = engine
-      presenter = Presenter(engine: engine)
+      presenter = WidgetPresenter(engine: engine)
       widget = presenter.widget
       pointer = PointerInput(engine: engine, widget: widget, focus: presenter.focus)
       wheel = WheelInput(engine: engine, widget: widget)

@@ -12,13 +12,13 @@
     /// A `GtkScrollable`, to put in a `GtkScrolledWindow`. Like any new widget, it is floating.
     public let widget: UnsafeMutablePointer<GtkWidget>
 
-    let presenter: Presenter
+    let presenter: WidgetPresenter
     private let input: TableInput
 
     /// Creates a widget for a table whose views conform to ``GTKView``.
     public init(_ table: TableEngine) {
       self.table = table
-      presenter = Presenter(engine: table)
+      presenter = WidgetPresenter(engine: table)
       widget = presenter.widget
       input = TableInput(table: table, widget: widget, focus: presenter.focus)
       presenter.install(for: self)

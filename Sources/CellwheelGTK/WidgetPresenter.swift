@@ -4,11 +4,11 @@
 
   /// A host, as its widget knows it.
   protocol PresenterOwner: AnyObject {
-    var presenter: Presenter { get }
+    var presenter: WidgetPresenter { get }
   }
 
   /// Hears the engine, and lays the widget out when GTK asks.
-  final class Presenter: CollectionHost {
+  final class WidgetPresenter: CollectionHost {
     let children: Children
     let adjustments: Adjustments
     let focus: KeyboardFocus

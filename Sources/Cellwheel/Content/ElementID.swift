@@ -31,10 +31,10 @@ struct ElementID: Hashable, Comparable {
   }
 
   var isItem: Bool { role == .item }
-  var isActions: Bool { role == .leadingActions || role == .trailingActions }
+  var isAccessory: Bool { role == .leadingAccessory || role == .trailingAccessory }
 
   /// The item whose actions these are, and otherwise the element itself.
-  var owner: ElementID { isActions ? .item(position) : self }
+  var owner: ElementID { isAccessory ? .item(position) : self }
 
   /// The section and the index. It names an item only if the element is one.
   var position: ItemPosition { ItemPosition(section: section, item: index) }

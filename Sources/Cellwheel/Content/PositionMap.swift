@@ -60,7 +60,7 @@ struct PositionMap {
 
   /// Returns where an element went, and whether it or its section was moved there.
   func destination(of old: ElementID) -> (id: ElementID, isMoved: Bool)? {
-    if old.isActions {
+    if old.isAccessory {
       return destination(of: old.owner).map {
         (ElementID(section: $0.id.section, role: old.role, index: $0.id.index), $0.isMoved)
       }

@@ -5,7 +5,7 @@ public enum SwipeSide: Hashable, Sendable, CaseIterable {
   /// The other side.
   case trailing
 
-  var role: ElementID.Role { self == .leading ? .leadingActions : .trailingActions }
+  var role: ElementID.Role { self == .leading ? .leadingAccessory : .trailingAccessory }
   @usableFromInline var fullSwipe: ItemEvent {
     self == .leading ? .fullLeadingSwipe : .fullTrailingSwipe
   }

@@ -72,10 +72,10 @@ struct SourceReader {
 
   private func readAll(counts: [Int], by map: PositionMap, trustsUnnamed: Bool = false) -> Update {
     let content = SourcedContent(source, counts: counts)
-    let table = preparer(map, false).table(
+    let stack = preparer(map, false).stack(
       of: content, count: counts.count, trustsUnnamed: trustsUnnamed
     ) { content.outline(of: $0, from: source) }
-    return (.prepared(table), map)
+    return (.prepared(stack), map)
   }
 
   private func read(_ sections: Set<Int>, counts: BatchEdits.Counts, by map: PositionMap) -> Update

@@ -46,8 +46,8 @@ final class SourcedContent: SectionContent {
     case .item: try source.cell(at: id.position, from: pool)
     case .header: try source.headerCell(inSection: id.section, from: pool)
     case .footer: try source.footerCell(inSection: id.section, from: pool)
-    case .leadingActions: try source.swipeActionsCell(.leading, at: id.position, from: pool)
-    case .trailingActions: try source.swipeActionsCell(.trailing, at: id.position, from: pool)
+    case .leadingAccessory: try source.swipeActionsCell(.leading, at: id.position, from: pool)
+    case .trailingAccessory: try source.swipeActionsCell(.trailing, at: id.position, from: pool)
     case .background, .separator:
       try source.decorationCell(CellRole(kind: id.role), inSection: id.section, from: pool)
     }

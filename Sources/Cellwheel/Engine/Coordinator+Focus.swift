@@ -23,7 +23,7 @@ extension Coordinator {
     // What lies beyond the outermost item, such as a footer, could not be reached by keys otherwise.
     if direction == .start || direction == .end {
       scroll(Scroll(amount: direction == .end ? .infinity : -.infinity, cause: .offset), in: nil)
-    } else if space.table.sections[next.section].isBelowHeader(next.item) {
+    } else if space.section(at: next.section).isBelowHeader(next.item) {
       reveal(.header(next.section))
     }
     reveal(.item(next))

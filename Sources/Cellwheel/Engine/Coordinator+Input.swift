@@ -8,7 +8,7 @@ extension Coordinator {
   /// Starts a press at a point in content coordinates. One that stops a scroll, or closes a swiped row, does nothing else.
   func press(at point: LayoutPoint) {
     let (id, carousel) = (hitTester.element(at: point), space.carousel(at: point))
-    let (wasFast, isOnActions) = (catchLanes(through: carousel), id?.isActions == true)
+    let (wasFast, isOnActions) = (catchLanes(through: carousel), id?.isAccessory == true)
     press(on: isOnActions || closeOpenRow() || wasFast ? nil : id)
   }
 
@@ -36,7 +36,7 @@ extension Coordinator {
 
   /// What Enter does: it opens an item, and taps it unless the section has its own use for that.
   func confirm(_ position: ItemPosition, effect: SelectionEffect?) {
-    if !space.table.listens(for: ItemEvents(.activate), in: position.section) {
+    if !space.stack.listens(for: ItemEvents(.activate), in: position.section) {
       // A delegate may be about to open all that is selected.
       if events.delegate != nil, effect == .follow, selection.selected.contains(position) {
         events.post(.select, for: .item(position))

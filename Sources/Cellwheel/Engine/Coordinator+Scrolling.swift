@@ -61,7 +61,7 @@ extension Coordinator {
   private func layOut(scrolled carousel: Int) {
     guard space.touchCarousel(carousel) != nil else { return reportNoCarousel(carousel) }
     // New cards may make the carousel taller, which is a change like any other for the axis.
-    if space.table.sections[carousel].traits.isSelfSizing { transaction.holdPlace() }
+    if space.section(at: carousel).traits.isSelfSizing { transaction.holdPlace() }
     pass.carouselDidScroll(carousel)
     band.contentDidChange()
     layOut(from: carousel)
@@ -70,7 +70,7 @@ extension Coordinator {
   private func scroll(toElementIn section: Int, aim: () -> Void) {
     keepingPressIfStill(through: aim)
     transaction.didScroll()
-    if space.table.sections[section].isCarousel {
+    if space.section(at: section).isCarousel {
       pass.carouselDidScroll(section)
       band.contentDidChange()
     }

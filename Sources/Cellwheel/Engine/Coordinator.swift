@@ -53,7 +53,7 @@ final class Coordinator {
     hitTester = HitTester(live: live, animator: animator)
     visibility = Visibility(live: live, queued: queued)
     paging = Paging(space: space, queued: queued, log: log)
-    motion.scrolls.mover = ScrollAnimator.Mover(
+    motion.scrolls.driver = ScrollAnimator.Driver(
       scroll: { [unowned self] in move($0, in: $1) },
       land: { [unowned self] in land(on: $0, in: $1) })
     space.axis.followAnchor()
@@ -149,7 +149,7 @@ final class Coordinator {
   // MARK: Changes
 
   func update(_ update: ContentUpdate) {
-    let (old, map) = (space.table, update.map)
+    let (old, map) = (space.stack, update.map)
     if drag.isActive { motion.beginAnimation() }
     let isAnswer = drag.isWaiting && preview.move?.isAnswered(by: map) == true
     let wasSwiped = swipe.isActive
@@ -164,9 +164,9 @@ final class Coordinator {
     if drag.isActive { dragDidChange() }
     events.follow(map, from: old)
     visibility.follow(map, from: old)
-    visibility.listen(for: space.table.events)
+    visibility.listen(for: space.stack.events)
     paging.contentDidUpdate(hasChanged: !map.isIdentity)
-    queued.removeFirst(leading: space.table)
+    queued.removeFirst(leading: space.stack)
     if queued.isEmpty { releaseImmovableItems() }
     if wasSwiped {
       if queued.isEmpty { swipe.readActions() }

@@ -1,6 +1,6 @@
 /// Gathers changes of any kind, so that they get one anchor and one layout.
 ///
-/// The first change records the screen. Each one changes the table and maps the cells.
+/// The first change records the screen. Each one changes the stack and maps the cells.
 /// ``settle()`` then chooses the anchor from all of them together.
 final class Transaction {
   /// Whether there are changes that the offset has not been set for.
@@ -8,7 +8,7 @@ final class Transaction {
   /// What holds still if all that they do is show a drag: the offset, as a rule.
   private var gapAnchor: Anchor?
 
-  private let screen: Screen = Screen()
+  private let screen: ScreenRecord = ScreenRecord()
   private let carousels: CarouselAnchoring
   /// What the open blocks ask to keep, and the depth of the one that asked.
   private var named: (anchors: NamedAnchors?, depth: Int)?
@@ -56,9 +56,9 @@ final class Transaction {
 
   /// Has the open block hold an item where a lifted one stands, if the app moves it as asked.
   func keep(_ item: ItemPosition, inGapOf lifted: ItemPosition, ifItMovesTo target: ItemPosition) {
-    let gap = space.table.standIn(for: .item(lifted))
+    let gap = space.stack.standIn(for: .item(lifted))
     // A gap out of view may lie among estimates, and then what is in view is the better anchor.
-    guard space.table.frame(of: gap)?.shows(in: space.visibleRect) == true else { return }
+    guard space.stack.frame(of: gap)?.shows(in: space.visibleRect) == true else { return }
     var anchors = NamedAnchors(along: anchor(.item(item), inPlaceOf: gap, in: space.axis))
     anchors.across = space.carousel(gap.section).map { anchor(.item(item), inPlaceOf: gap, in: $0) }
     (named, dropTarget) = ((anchors, gate.depth), target)
@@ -76,7 +76,7 @@ final class Transaction {
     }
     if named?.depth == gate.depth {
       let id = named?.anchors?.along.id
-      if named?.anchors == nil || id.map({ space.table.frame(of: $0) == nil }) == true {
+      if named?.anchors == nil || id.map({ space.stack.frame(of: $0) == nil }) == true {
         named = nil
         log.report(
           .unknownPosition, "What keeping: names does not survive the change. .automatic is used.")
@@ -150,25 +150,25 @@ final class Transaction {
     invalidated.append((id, mayPrepare: false))
   }
 
-  /// Changes the table, and moves the cells and the anchors to where their elements are now.
+  /// Changes the stack, and moves the cells and the anchors to where their elements are now.
   func apply(_ update: ContentUpdate) {
     beginChange(hasTransitions: true)
     let map = update.map
     switch update.sections {
-    case .prepared(let table): adopt(table, by: update)
+    case .prepared(let stack): adopt(stack, by: update)
     case .edited(let entries): replace(entries, by: update)
     case .declared(let contents, let outlines):
       adopt(
         preparer(by: map, paging: update.paging, viewport: space.viewport)
-          .table(of: contents, outlines: outlines), by: update)
+          .stack(of: contents, outlines: outlines), by: update)
     case .appended(let contents, let outlines):
-      // The table, and the preview in it, stay as they are.
-      let first = space.table.count
-      preparer(by: map, paging: update.paging, viewport: space.table.viewport)
+      // The stack, and the preview in it, stay as they are.
+      let first = space.stack.count
+      preparer(by: map, paging: update.paging, viewport: space.stack.viewport)
         .append(contents, outlines: outlines)
-      for index in first..<space.table.count { space.touchCarousel(index)?.followAnchor() }
+      for index in first..<space.stack.count { space.touchCarousel(index)?.followAnchor() }
     }
-    screen.follow(map, to: space.table, paging: update.paging)
+    screen.follow(map, to: space.stack, paging: update.paging)
     live.placer.origin?.follow(map)
     animator.follow(map)
     space.position.follow(map)
@@ -179,10 +179,10 @@ final class Transaction {
     }
   }
 
-  /// Completes the table, chooses the anchor, and sets the offset that holds it.
+  /// Completes the stack, chooses the anchor, and sets the offset that holds it.
   private func holdAnchor() {
     let hasNewSizes = isLayoutInvalidated || !invalidated.isEmpty
-    if gate.canReadContent { completeTable() }
+    if gate.canReadContent { completeStack() }
     AnchorRules.apply(
       to: space.axis, after: screen,
       named: named?.anchors?.along ?? gapAnchor,
@@ -208,25 +208,25 @@ final class Transaction {
     live.placer.beginTransitions(from: screen)
   }
 
-  // MARK: Tables
+  // MARK: Stacks
 
   private func preparer(by map: PositionMap, paging: PagingState, viewport: Viewport)
     -> SectionPreparer
   {
     SectionPreparer(
-      after: space.table, by: map, viewport: viewport, holdsStart: holdsStart(paging: paging),
+      after: space.stack, by: map, viewport: viewport, holdsStart: holdsStart(paging: paging),
       log: log)
   }
 
   /// Does what had to wait until the data source's layouts could be asked.
-  private func completeTable() {
-    let refits = isLayoutInvalidated || !space.table.suits(space.viewport)
+  private func completeStack() {
+    let refits = isLayoutInvalidated || !space.stack.suits(space.viewport)
     if refits || !invalidated.isEmpty { preview.withdraw() }
     if refits {
-      let map = PositionMap.identity(sectionCount: space.table.count)
-      let table = preparer(by: map, paging: PagingState(), viewport: space.viewport)
-        .refittedTable(invalidatingAll: isLayoutInvalidated)
-      adopt(table, by: nil)
+      let map = PositionMap.identity(sectionCount: space.stack.count)
+      let stack = preparer(by: map, paging: PagingState(), viewport: space.viewport)
+        .refittedStack(invalidatingAll: isLayoutInvalidated)
+      adopt(stack, by: nil)
       if exchange(&isLayoutInvalidated, with: false) { live.requestMeasuringAll() }
     }
     while !invalidated.isEmpty, gate.canReadContent {
@@ -234,42 +234,42 @@ final class Transaction {
       findSize(of: id, mayPrepare: mayPrepare)
     }
     if gate.canReadContent { preview.apply() }
-    if let lifted = space.table.lifted?.item { live.float(.item(lifted)) }
+    if let lifted = space.stack.lifted?.item { live.float(.item(lifted)) }
   }
 
-  /// Switches to a new table: after an update, or with nil for the same content.
-  private func adopt(_ table: SectionTable, by update: ContentUpdate?) {
-    let (old, map) = (space.table, update?.map ?? .identity(sectionCount: table.count))
-    live.follow(map, to: table.entry) {
+  /// Switches to a new stack: after an update, or with nil for the same content.
+  private func adopt(_ stack: SectionStack, by update: ContentUpdate?) {
+    let (old, map) = (space.stack, update?.map ?? .identity(sectionCount: stack.count))
+    live.follow(map, to: stack.entry) {
       for index in old.carousels {
         guard let new = map.sections.destination(of: index)?.index else { continue }
         carousels.hold(
-          index, as: table.sections[new], through: update, scrollWins: hasScrolledInBlock,
+          index, as: stack.sections[new], through: update, scrollWins: hasScrolledInBlock,
           hasNewSizes: isLayoutInvalidated
-        ) { (table, new) }
+        ) { (stack, new) }
       }
       if update != nil { preview.follow(map) }
-      space.setTable(table)
-      for index in table.carousels {
+      space.setStack(stack)
+      for index in stack.carousels {
         if let lane = space.carousel(index) { lane.position.setRange(lane.range) }
       }
     }
   }
 
-  /// Puts edited sections into the table that there is.
-  private func replace(_ entries: [Int: SectionTable.Entry], by update: ContentUpdate) {
-    let table = space.table
+  /// Puts edited sections into the stack that there is.
+  private func replace(_ entries: [Int: SectionStack.Entry], by update: ContentUpdate) {
+    let stack = space.stack
     preview.withdraw()
-    func entry(at index: Int) -> SectionTable.Entry { entries[index] ?? table.entry(at: index) }
+    func entry(at index: Int) -> SectionStack.Entry { entries[index] ?? stack.entry(at: index) }
     live.follow(update.map, to: entry) {
       for (index, (content, section)) in entries.sorted(by: { $0.key < $1.key }) {
-        live.placer.origin?.keepSection(at: index, of: table)
+        live.placer.origin?.keepSection(at: index, of: stack)
         carousels.hold(
           index, as: section, through: update, scrollWins: hasScrolledInBlock,
           hasNewSizes: isLayoutInvalidated
         ) {
-          table.replaceSection(at: index, with: section, content: content)
-          return (table, index)
+          stack.replaceSection(at: index, with: section, content: content)
+          return (stack, index)
         }
         if let lane = space.touchCarousel(index) { lane.position.setRange(lane.range) }
       }
@@ -279,24 +279,24 @@ final class Transaction {
 
   private func findSize(of id: ElementID, mayPrepare: Bool) {
     live.requestMeasuring(id)
-    let (table, index) = (space.table, id.section)
-    let section = table.sections[index]
+    let (stack, index) = (space.stack, id.section)
+    let section = stack.sections[index]
     guard id.isItem, section.layoutKey == nil || section.traits.isSelfSizing else { return }
-    let context = table.viewport.layoutContext(
+    let context = stack.viewport.layoutContext(
       section.order, room: section.room, section: index, log: log)
     carousels.hold(index, scrollWins: hasScrolledInBlock) {
       if section.layout.invalidateSize(at: id.index, in: context) {
-        return table.sectionDidResize(index)
+        return stack.sectionDidResize(index)
       }
       // A hidden item would never come into view to be measured.
-      guard mayPrepare || (section.isSelfSizing && table.frame(of: id)?.isEmpty != false) else {
+      guard mayPrepare || (section.isSelfSizing && stack.frame(of: id)?.isEmpty != false) else {
         return
       }
       let new = preparer(
-        by: .identity(sectionCount: table.count), paging: PagingState(), viewport: table.viewport
-      ).prepare(section.outline, of: table.contents[index], at: index) { $0 == id }
+        by: .identity(sectionCount: stack.count), paging: PagingState(), viewport: stack.viewport
+      ).prepare(section.outline, of: stack.contents[index], at: index) { $0 == id }
       if new.isCarousel, section.isCarousel { new.takeCarousel(from: section) }
-      table.replaceSection(at: index, with: new)
+      stack.replaceSection(at: index, with: new)
     }
   }
 }

@@ -27,16 +27,16 @@ extension CollectionEngine {
   }
 
   package func searchText(at position: ItemPosition) -> String? {
-    guard coordinator.queued.isEmpty, space.table.contents.contains(position) else { return nil }
+    guard coordinator.queued.isEmpty, space.stack.contents.contains(position) else { return nil }
     var text: String?
-    holdingCalls { text = space.table.contents[position.section].searchText(at: position) }
+    holdingCalls { text = space.content(at: position.section).searchText(at: position) }
     return text
   }
 
   /// Returns how deep an item of an outline is, and whether it is open if it has children.
   package func outlineNode(at position: ItemPosition) -> (depth: Int, isExpanded: Bool?)? {
-    guard space.table.contents.contains(position),
-      let node = space.table.contents[position.section].node(at: position.item)
+    guard space.stack.contents.contains(position),
+      let node = space.content(at: position.section).node(at: position.item)
     else { return nil }
     return (Int(node.depth), node.hasChildren ? node.isExpanded : nil)
   }
@@ -50,8 +50,8 @@ extension CollectionEngine {
   /// Returns 1 for a direction towards the trailing side and -1 for the other, if the focused item is a
   /// row, which has no neighbour there.
   package func stepOutOfRow(toward direction: FocusDirection) -> Int? {
-    guard let position = focusedPosition, let frame = space.table.frame(of: .item(position)),
-      space.table.sections[position.section].isRow(frame),
+    guard let position = focusedPosition, let frame = space.stack.frame(of: .item(position)),
+      space.section(at: position.section).isRow(frame),
       case let step = space.viewport.inward(direction).x, step != 0
     else { return nil }
     return Int(step)

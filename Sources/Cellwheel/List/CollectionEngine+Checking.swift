@@ -32,13 +32,13 @@ extension CollectionEngine {
   package var heldCells: [ReusableCell] { coordinator.presenter.heldCells }
 
   /// Whether a measurement may move anything.
-  package var isSelfSizing: Bool { space.table.isSelfSizing }
+  package var isSelfSizing: Bool { space.stack.isSelfSizing }
 
   /// Changes with each measurement that may do more than push later lines along: one in a layout
   /// that packs its items by their sizes, or in content where frames overflow their sections.
   package var rearrangementCount: Int {
-    space.table.sections.reduce(coordinator.pass.measurer.repackingsByVisitors) { count, section in
-      let onlyPushes = section.original.isSequential && space.table.overhang <= 1 / scale
+    space.stack.sections.reduce(coordinator.pass.measurer.repackingsByVisitors) { count, section in
+      let onlyPushes = section.original.isSequential && space.stack.overhang <= 1 / scale
       return onlyPushes ? count : count &+ section.original.sizeRevision
     }
   }
@@ -54,7 +54,7 @@ extension CollectionEngine {
   /// Returns the elements around the live area, found without their cells.
   package func nearbyElements() -> [CheckedElement] {
     var ids: Set<ElementID> = []
-    let reach = isAnimatingCells ? 3 * max(size.width, size.height) : space.table.overhang + 1
+    let reach = isAnimatingCells ? 3 * max(size.width, size.height) : space.stack.overhang + 1
     space.forEachElement(in: space.liveRect.grown(by: reach), using: ItemCollector()) {
       ids.insert($0)
     }

@@ -20,7 +20,7 @@ extension CollectionEngine {
   public var contentSize: LayoutSize { space.contentSize }
 
   /// The number of sections.
-  public var numberOfSections: Int { space.table.count }
+  public var numberOfSections: Int { space.stack.count }
 
   /// Returns the number of items in a section, or zero if there is no such section.
   public func numberOfItems(inSection section: Int) -> Int {
@@ -92,7 +92,7 @@ extension CollectionEngine {
   ///
   /// - Complexity: O(log *n*).
   public func frame(at position: ItemPosition) -> LayoutRect? {
-    space.table.contents.contains(position)
+    space.stack.contents.contains(position)
       ? space.outward(space.frame(of: .item(position)) ?? .zero) : nil
   }
 
@@ -110,7 +110,7 @@ extension CollectionEngine {
   ///
   /// - Complexity: O(log sections).
   public func sectionFrame(_ section: Int) -> LayoutRect? {
-    preparedSection(section).map { _ in space.outward(space.table.frame(ofSection: section)) }
+    preparedSection(section).map { _ in space.outward(space.stack.frame(ofSection: section)) }
   }
 
   /// Returns the section at an offset from the leading edge, as for a scrubber's label.
@@ -120,7 +120,7 @@ extension CollectionEngine {
   /// - Complexity: O(log sections).
   public func section(atOffset offset: Double) -> Int? {
     guard !offset.isNaN, numberOfSections > 0 else { return nil }
-    return min(space.table.section(covering: max(0, offset)), numberOfSections - 1)
+    return min(space.stack.section(covering: max(0, offset)), numberOfSections - 1)
   }
 
   /// Returns the item whose cell is at a point in content coordinates, unless a header or a footer
@@ -196,11 +196,11 @@ extension CollectionEngine {
 
   /// The content whose ids look-ups answer with.
   private var namedContents: [any SectionContent] {
-    requested.block == nil ? requested.contents : space.table.contents
+    requested.block == nil ? requested.contents : space.stack.contents
   }
 
   private func preparedSection(_ index: Int) -> PreparedSection? {
-    space.table.sections.indices.contains(index) ? space.table.sections[index] : nil
+    space.stack.sections.indices.contains(index) ? space.section(at: index) : nil
   }
 
   private func supplementFrame(of id: ElementID) -> LayoutRect? {

@@ -36,7 +36,7 @@ extension CollectionEngine {
     space.forEachItem(in: area, using: ItemCollector()) { position, _ in positions.append(position)
     }
     sendReports()
-    return space.table.hasLooseItems ? positions.sorted() : positions
+    return space.stack.hasLooseItems ? positions.sorted() : positions
   }
 
   // MARK: The band

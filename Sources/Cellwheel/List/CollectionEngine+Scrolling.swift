@@ -97,7 +97,7 @@ extension CollectionEngine {
   /// Where the reader is, or nil if no item is visible.
   public var readingPosition: ReadingPosition? {
     // A pinned section says nothing about where the reader is.
-    visiblePositions.first { !space.table.sections[$0.section].isBanner }.map {
+    visiblePositions.first { !space.section(at: $0.section).isBanner }.map {
       coordinator.scroller.readingPosition(at: .item($0))
     }
   }

@@ -9,7 +9,7 @@ extension CollectionEngine {
   public func beginSwipe(at point: LayoutPoint) -> Bool {
     guard accepts(point, of: "A swipe"),
       let shown = coordinator.hitTester.element(at: point)?.owner, shown.isItem,
-      !space.table.sections[shown.section].isCarousel,
+      !space.section(at: shown.section).isCarousel,
       let position = coordinator.queued.latest(shown)?.position
     else { return false }
     return perform(withActions: SwipeSide.allCases, at: position) { $0.beginSwipe(on: position) }
@@ -34,7 +34,7 @@ extension CollectionEngine {
     ask { [moveTimeout] in
       $0.endSwipe(velocity: velocity, waiting: moveTimeout)
     } answer: { [unowned self] item, side in
-      space.table.send(side.fullSwipe, at: item)
+      space.stack.send(side.fullSwipe, at: item)
       if let latest = coordinator.queued.latest(.item(item)) {
         delegate?.didFullSwipe(side, at: latest.position)
       }

@@ -65,7 +65,7 @@ extension CollectionEngine {
       let (sections, map) = read()
       requested.isReadingContent = false
       let update = ContentUpdate(sections, map: map, paginators: requested.paginators)
-      coordinator.queued.add(update, to: space.table)
+      coordinator.queued.add(update, to: space.stack)
       requested.follow(update, log: log)
       enqueue { [turned] coordinator in
         if let turned { coordinator.transaction.setViewport(turned) }
@@ -76,15 +76,15 @@ extension CollectionEngine {
 
   /// Returns a preparer for sections that cannot wait for their turn to be prepared.
   ///
-  /// - Parameter inPlace: Whether they go into the table that there is, and so must fit its viewport.
+  /// - Parameter inPlace: Whether they go into the stack that there is, and so must fit its viewport.
   func preparer(by map: PositionMap, inPlace: Bool) -> SectionPreparer {
-    let table = coordinator.queued.lastTable ?? space.table
+    let stack = coordinator.queued.lastStack ?? space.stack
     let holdsStart =
       requested.keepingDepth == 0
       && coordinator.transaction.holdsStart(paging: PagingState(requested.paginators))
     return SectionPreparer(
-      after: table, edited: coordinator.queued.lastEdits, by: map,
-      viewport: inPlace ? table.viewport : requested.viewport,
+      after: stack, edited: coordinator.queued.lastEdits, by: map,
+      viewport: inPlace ? stack.viewport : requested.viewport,
       holdsStart: holdsStart, log: log)
   }
 }

@@ -46,14 +46,14 @@ final class RequestedState {
   func follow(_ update: ContentUpdate, log: DiagnosticLog) {
     switch update.sections {
     case .declared(let new, _): replaceContents(with: new)
-    case .prepared(let table): replaceContents(with: table.contents)
+    case .prepared(let stack): replaceContents(with: stack.contents)
     case .edited(let entries): for (index, entry) in entries { contents[index] = entry.content }
     case .appended(let new, _): for content in new { append(content, log: log) }
     }
   }
 
   private func replaceContents(with new: [any SectionContent]) {
-    withExtendedLifetime((exchange(&contents, with: new), sectionIDs.take())) {}
+    releaseLate((exchange(&contents, with: new), sectionIDs.take()))
   }
 
   private func append(_ content: any SectionContent, log: DiagnosticLog) {

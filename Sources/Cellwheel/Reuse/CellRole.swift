@@ -2,14 +2,14 @@
 public struct CellRole: Hashable, Sendable, CustomStringConvertible {
   /// In reading order.
   enum Kind: UInt8 {
-    case background, header, item, leadingActions, trailingActions, separator, footer
+    case background, header, item, leadingAccessory, trailingAccessory, separator, footer
   }
 
   let kind: Kind
 
   /// The actions of both sides have one role.
   init(kind: Kind) {
-    self.kind = kind == .leadingActions ? .trailingActions : kind
+    self.kind = kind == .leadingAccessory ? .trailingAccessory : kind
   }
 
   /// It shows an item. So does a cell that no engine has had.
@@ -24,7 +24,7 @@ public struct CellRole: Hashable, Sendable, CustomStringConvertible {
   public static let separator: CellRole = CellRole(kind: .separator)
 
   /// It fills the strip that a swiped item uncovers.
-  public static let swipeActions: CellRole = CellRole(kind: .trailingActions)
+  public static let swipeActions: CellRole = CellRole(kind: .trailingAccessory)
 
   /// Whether it is a background or a separator, which take no taps and are not read aloud.
   public var isDecoration: Bool { kind == .background || kind == .separator }

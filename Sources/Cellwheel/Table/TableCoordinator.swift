@@ -65,7 +65,7 @@ final class TableCoordinator {
   }
 
   func setCallbacks(_ new: Callbacks) {
-    withExtendedLifetime(exchange(&callbacks, with: new)) {}
+    releaseLate(exchange(&callbacks, with: new))
   }
 
   // MARK: The frame

@@ -2,7 +2,7 @@
 /// the same order.
 struct AnchorRules {
   /// The lane before the change, and after it.
-  private let screen: Screen
+  private let screen: ScreenRecord
   private let old: ScrollLane
   private let lane: ScrollLane
   /// Whether the change is one of settings alone.
@@ -17,7 +17,7 @@ struct AnchorRules {
   ///   - scrollWins: Whether a scroll that waits is part of this change, and so comes first.
   ///   - hasNewSizes: Whether the sizes of any items were invalidated.
   static func apply(
-    to lane: ScrollLane, after screen: Screen, named: Anchor? = nil, scrollWins: Bool,
+    to lane: ScrollLane, after screen: ScreenRecord, named: Anchor? = nil, scrollWins: Bool,
     hasNewSizes: Bool
   ) {
     guard let old = screen.lane else { return }
@@ -62,7 +62,7 @@ struct AnchorRules {
   /// While what is on screen has not been measured, the anchor that waits for that knows better
   /// than the estimates where the reader is. It must not keep them above a new page.
   private var waitingAnchor: Anchor? {
-    guard lane.position.isWaiting, lane.table.isSelfSizing, !turnsAxis,
+    guard lane.position.isWaiting, lane.stack.isSelfSizing, !turnsAxis,
       let id = lane.position.anchor.id, screen.firstOfPage.map({ $0 < id.position }) ?? true,
       candidate(id) != nil || (screen.keepsAnchor && screen.items.first { $0.id == id } == nil)
     else { return nil }
@@ -130,11 +130,11 @@ struct AnchorRules {
   }
 
   /// The first candidate, if the axis turns or that item gets another type of cell.
-  private var firstCandidateOfNewShape: Screen.Element? {
+  private var firstCandidateOfNewShape: ScreenRecord.Element? {
     guard let first = screen.items.first(where: \.isCandidate), let id = first.id else {
       return nil
     }
-    let (before, after) = (old.table.contents[first.oldID.section], lane.table.contents[id.section])
+    let (before, after) = (old.stack.contents[first.oldID.section], lane.stack.contents[id.section])
     let hasNewCell =
       before !== after
       && after.change(of: id, from: before, oldIndex: first.oldID.index, shownBy: nil) == .cell
@@ -142,7 +142,7 @@ struct AnchorRules {
   }
 
   /// An item well down the screen, so that a spinner or a date cannot hold the reader at the top.
-  private var candidateBelowNewPage: Screen.Element? {
+  private var candidateBelowNewPage: ScreenRecord.Element? {
     guard let page = screen.firstOfPage,
       let item = screen.items.first(where: {
         $0.isCandidate && $0.interval.start >= screen.clearArea.middle
@@ -153,13 +153,13 @@ struct AnchorRules {
 
   /// A pinned header whose section became empty, or lost all that it showed after a press on it.
   /// One that the next section is pushing away is no longer where the reader is.
-  private var foldedHeader: Screen.Element? {
+  private var foldedHeader: ScreenRecord.Element? {
     screen.supplements.first { header in
       guard let id = header.id, id.role == .header, header.isPinnedAway, header.isAnchorable,
         header.interval.start >= screen.offset + old.insetArea.start - pixel
       else { return false }
       let section = header.oldID.section
-      if lane.table.sections[id.section].itemCount == 0 { return !header.wasSectionEmpty }
+      if lane.stack.sections[id.section].itemCount == 0 { return !header.wasSectionEmpty }
       return lane.position.remembered?.id == id
         && screen.items.first { $0.oldID.section == section } != nil
         && screen.items.first { $0.oldID.section == section && $0.id != nil } == nil
@@ -176,7 +176,7 @@ struct AnchorRules {
     return remembering(.place(place))
   }
 
-  private var mostlyShown: Screen.Element? {
+  private var mostlyShown: ScreenRecord.Element? {
     screen.items.first {
       $0.isCandidate && $0.interval.share(of: screen.clearArea) >= 0.5 - .tolerance
     } ?? screen.items.first(where: \.isCandidate) ?? screen.supplements.first(where: \.isCandidate)
@@ -189,16 +189,16 @@ struct AnchorRules {
     candidate(lane.position.remembered?.id)?.id.map { RememberedPlace(id: $0) }
   }
 
-  private func candidate(_ id: ElementID?) -> Screen.Element? {
+  private func candidate(_ id: ElementID?) -> ScreenRecord.Element? {
     guard let id else { return nil }
     return (id.isItem ? screen.items : screen.supplements).first { $0.id == id && $0.isCandidate }
   }
 
-  private func place(of element: Screen.Element) -> Anchor.Place? {
+  private func place(of element: ScreenRecord.Element) -> Anchor.Place? {
     element.id.map { Anchor.Place(id: $0, location: element.interval.start, offset: screen.offset) }
   }
 
-  private func holding(_ element: Screen.Element) -> Anchor {
+  private func holding(_ element: ScreenRecord.Element) -> Anchor {
     place(of: element).map(Anchor.place) ?? .offset(screen.offset)
   }
 

@@ -1,22 +1,22 @@
 /// Where elements were before a change, for the transitions of cells that come into view.
 final class ChangeOrigin {
   let offset: Double
-  private let table: SectionTable
+  private let stack: SectionStack
   private let viewport: Viewport
   private let extent: Double
-  /// The first and the last item that were visible. A table that has changed in place is read
+  /// The first and the last item that were visible. A stack that has changed in place is read
   /// relative to them.
-  private let landmarks: (first: Screen.Element, last: Screen.Element)?
-  /// The sections that an update has since replaced in that table.
+  private let landmarks: (first: ScreenRecord.Element, last: ScreenRecord.Element)?
+  /// The sections that an update has since replaced in that stack.
   private var replaced: [Int: PreparedSection] = [:]
   private var maps: [PositionMap] = []
   private lazy var sources: [PositionMap] = maps.reversed().map(\.inverted)
 
-  init(space: ScrollSpace, screen: Screen) {
+  init(space: ScrollSpace, screen: ScreenRecord) {
     offset = space.offset
-    table = space.table
+    stack = space.stack
     viewport = space.viewport
-    extent = space.table.extent
+    extent = space.stack.extent
     landmarks = screen.items.isEmpty ? nil : (screen.items[0], screen.items[screen.items.count - 1])
   }
 
@@ -26,8 +26,8 @@ final class ChangeOrigin {
   }
 
   /// Keeps a section that is about to be replaced.
-  func keepSection(at index: Int, of table: SectionTable) {
-    if table === self.table, replaced[index] == nil { replaced[index] = table.sections[index] }
+  func keepSection(at index: Int, of stack: SectionStack) {
+    if stack === self.stack, replaced[index] == nil { replaced[index] = stack.sections[index] }
   }
 
   /// Returns where an element was, in the content coordinates of that time, or nil if it is new.
@@ -44,11 +44,11 @@ final class ChangeOrigin {
   }
 
   private func frame(of id: ElementID) -> LayoutRect? {
-    guard !replaced.isEmpty else { return table.frame(of: id) }
-    let origin = replaced.reduce(table.origin(of: id.section)) {
-      $1.key < id.section ? $0 + $1.value.extent - table.sections[$1.key].extent : $0
+    guard !replaced.isEmpty else { return stack.frame(of: id) }
+    let origin = replaced.reduce(stack.origin(of: id.section)) {
+      $1.key < id.section ? $0 + $1.value.extent - stack.sections[$1.key].extent : $0
     }
-    return (replaced[id.section] ?? table.sections[id.section]).frame(
+    return (replaced[id.section] ?? stack.sections[id.section]).frame(
       id.role, id.index, origin: origin)
   }
 }

@@ -51,7 +51,7 @@ struct NamedAnchors {
 
   /// Returns nil if the place names nothing.
   init?(_ place: KeptPlace, in space: ScrollSpace) {
-    let contents = space.table.contents
+    let contents = space.stack.contents
     switch place.rule {
     case .automatic: return nil
     case .offset: self.init(along: .offset(space.offset))
@@ -104,12 +104,12 @@ struct NamedAnchors {
 
   /// Returns the item at a point of the content, or else the nearest within a viewport of it.
   private static func item(near point: LayoutPoint, in space: ScrollSpace) -> ElementID? {
-    let (table, reach) = (space.table, space.viewport.size.height)
-    guard point.y >= 0, point.y <= table.extent, point.x.isFinite else { return nil }
+    let (stack, reach) = (space.stack, space.viewport.size.height)
+    guard point.y >= 0, point.y <= stack.extent, point.x.isFinite else { return nil }
     var nearest: (id: ElementID, distance: Double)?
     let area = Interval(start: point.y - reach, length: 2 * reach)
     space.axis.forEachItem(in: area, using: ItemCollector()) { id, _ in
-      guard let frame = table.frame(of: id) else { return }
+      guard let frame = stack.frame(of: id) else { return }
       let distance = frame.distance(to: point)
       // On a shared edge, the later item has the point.
       if distance <= nearest?.distance ?? .infinity { nearest = (id, distance) }

@@ -1,7 +1,7 @@
 /// What one lane showed before a change, and what the change has done with it so far.
 ///
-/// It is read from the table and not from the cells, so it is the same during a pause.
-final class Screen {
+/// It is read from the stack and not from the cells, so it is the same during a pause.
+final class ScreenRecord {
   struct Element {
     let oldID: ElementID
     /// Where it was shown along the lane.
@@ -43,16 +43,16 @@ final class Screen {
     range = lane.position.lowerBound...lane.position.upperBound
     anchorID = lane.position.anchor.id
     guard lane.viewport.hasSize else { return }
-    let (table, view) = (lane.table, lane.window.shifted(by: offset))
+    let (stack, view) = (lane.stack, lane.window.shifted(by: offset))
     lane.forEachItem(in: view, using: found) { id, interval in
-      guard id.position != table.lifted?.item else { return }
+      guard id.position != stack.lifted?.item else { return }
       let isAway =
-        table.sections[id.section].isBanner
-        && interval.end < clearArea.start - table.sections[id.section].insets.bottom - .tolerance
-      items.append(element(id, at: interval, isPinnedAway: isAway, in: table))
+        stack.sections[id.section].isBanner
+        && interval.end < clearArea.start - stack.sections[id.section].insets.bottom - .tolerance
+      items.append(element(id, at: interval, isPinnedAway: isAway, in: stack))
     }
     guard lane.carousel == nil else { return }
-    table.forEachSection(in: view) { index, section, _ in
+    stack.forEachSection(in: view) { index, section, _ in
       guard section.hasSupplements, supplements.count < Limits.liveCells else { return }
       recordSupplement(.header(index), of: lane, in: view)
       recordSupplement(.footer(index), of: lane, in: view)
@@ -63,20 +63,20 @@ final class Screen {
     items.removeAll()
     supplements.removeAll()
     (isUpdated, hasEditedItems, paging, firstOfPage) = (false, false, PagingState(), nil)
-    withExtendedLifetime(lane.take()) {}
+    releaseLate(lane.take())
   }
 
-  /// Takes in an update, which has led to `table`.
-  func follow(_ map: PositionMap, to table: SectionTable, paging: PagingState) {
+  /// Takes in an update, which has led to `stack`.
+  func follow(_ map: PositionMap, to stack: SectionStack, paging: PagingState) {
     follow(map, in: items) { _ in true }
-    follow(map, in: supplements) { table.sections[$0.section].supplement($0.role) != nil }
+    follow(map, in: supplements) { stack.sections[$0.section].supplement($0.role) != nil }
     anchorID = anchorID.flatMap(map.destination).flatMap { $0.isMoved ? nil : $0.id }
     (isUpdated, self.paging) = (true, paging)
     guard let carousel = lane?.carousel else {
       hasEditedItems = hasEditedItems || !map.isIdentity
       firstOfPage = firstOfPage.map(map.place)
       guard paging.isLoadingBefore,
-        let first = map.firstInsertion(newItemCount: { table.sections[$0].itemCount })
+        let first = map.firstInsertion(newItemCount: { stack.sections[$0].itemCount })
       else { return }
       firstOfPage = min(first, firstOfPage ?? first)
       return
@@ -130,25 +130,25 @@ final class Screen {
 
   private func recordSupplement(_ id: ElementID, of lane: ScrollLane, in view: Interval) {
     let area = lane.insetArea.shifted(by: offset)
-    guard let shown = lane.table.shownFrame(of: id, pinnedIn: area)?.along, shown.shows(in: view)
+    guard let shown = lane.stack.shownFrame(of: id, pinnedIn: area)?.along, shown.shows(in: view)
     else { return }
     let isAway = abs(shown.start - (lane.interval(of: id)?.start ?? 0)) > .tolerance
-    supplements.append(element(id, at: shown, isPinnedAway: isAway, in: lane.table))
+    supplements.append(element(id, at: shown, isPinnedAway: isAway, in: lane.stack))
   }
 
   private func element(
-    _ id: ElementID, at interval: Interval, isPinnedAway: Bool, in table: SectionTable
+    _ id: ElementID, at interval: Interval, isPinnedAway: Bool, in stack: SectionStack
   ) -> Element {
     // A section that is no anchor for the content still holds its own carousel.
     let isAnchorable =
-      lane?.carousel != nil || table.sections[id.section].outline.options.isAnchorable
+      lane?.carousel != nil || stack.sections[id.section].outline.options.isAnchorable
     return Element(
       oldID: id, interval: interval, isPinnedAway: isPinnedAway, isAnchorable: isAnchorable,
-      wasSectionEmpty: table.sections[id.section].itemCount == 0, id: id)
+      wasSectionEmpty: stack.sections[id.section].itemCount == 0, id: id)
   }
 }
 
-extension RingBuffer<Screen.Element> {
+extension RingBuffer<ScreenRecord.Element> {
   func first(where matches: (Element) -> Bool) -> Element? {
     (0..<count).first { matches(self[$0]) }.map { self[$0] }
   }

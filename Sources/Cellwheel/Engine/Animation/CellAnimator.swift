@@ -83,7 +83,7 @@ final class CellAnimator {
     space.forEachElement(in: surroundings(of: space.liveRect), using: found) { id in
       // An edge must go with the content around it.
       guard let frame = record(id, from: corner), id.isItem, !isHeld(id),
-        !space.table.sections[id.section].isBanner
+        !space.section(at: id.section).isBanner
       else { return }
       if frame.maxY <= first?.y ?? view.y { first = (id, frame.maxY) }
       if frame.y >= last?.y ?? view.maxY { last = (id, frame.y) }
@@ -167,7 +167,7 @@ final class CellAnimator {
     guard case let share = share, share > 0 else { return (goal, 1) }
     let start = start(of: id.owner, at: goal)
     // Swipe actions move with their row, but either may get a new cell without the other.
-    let fade = (id.isActions ? displacements[id] : nil)?.startFade ?? start.startFade
+    let fade = (id.isAccessory ? displacements[id] : nil)?.startFade ?? start.startFade
     return (goal.adding(start.difference, times: share), 1 - fade * share)
   }
 

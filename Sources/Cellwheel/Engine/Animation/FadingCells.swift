@@ -51,7 +51,7 @@ final class FadingCells {
     let corner = space.outward(space.visibleRect).origin
     for index in 0..<entries.count {
       let entry = entries[index]
-      let across = entry.section.flatMap { space.table.sections[$0].carousel }?.scrolled
+      let across = entry.section.flatMap { space.section(at: $0).carousel }?.scrolled
       let now = LayoutPoint(x: across ?? entry.scrolled?.x ?? 0, y: space.position.scrolled)
       let then = entry.scrolled ?? now
       entries[index].scrolled = then

@@ -43,7 +43,7 @@ final class Motion {
   }
 
   func setCallbacks(_ new: Callbacks) {
-    withExtendedLifetime(exchange(&callbacks, with: new)) {}
+    releaseLate(exchange(&callbacks, with: new))
   }
 
   /// Records that something is about to move.

@@ -1,15 +1,15 @@
 /// Keeps a ``ScrollMotion`` for each lane that is in motion: the axis, or a carousel.
 final class ScrollAnimator {
   /// Scrolls a lane and lays out, without ending its motion.
-  struct Mover {
+  struct Driver {
     let scroll: (Scroll, _ carousel: Int?) -> Void
     let land: (ScrollTarget, _ carousel: Int?) -> Void
   }
 
-  private struct Lane: MovingLane {
+  private struct AnimatedLane: MovingLane {
     let lane: ScrollLane
     let animator: ScrollAnimator
-    let mover: Mover
+    let driver: Driver
 
     var position: ScrollPosition { lane.position }
     var length: Double { lane.window.length }
@@ -22,11 +22,11 @@ final class ScrollAnimator {
 
     func offset(of goal: Anchor) -> Double { lane.offset(for: goal).clamped(to: lane.range) }
 
-    func scroll(_ scroll: Scroll) { mover.scroll(scroll, lane.carousel) }
+    func scroll(_ scroll: Scroll) { driver.scroll(scroll, lane.carousel) }
 
     func land(on goal: Anchor) {
       switch goal.kind {
-      case .target(let target) where goal.shift == 0: mover.land(target, lane.carousel)
+      case .target(let target) where goal.shift == 0: driver.land(target, lane.carousel)
       case .start: scroll(Scroll(amount: -.infinity, cause: .offset))
       case .end: scroll(Scroll(amount: .infinity, cause: .offset))
       default: scroll(Scroll(amount: lane.offset(for: goal), cause: .exactOffset))
@@ -40,7 +40,7 @@ final class ScrollAnimator {
   private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
   private let gate: LayoutGate
-  var mover: Mover?
+  var driver: Driver?
 
   init(space: ScrollSpace, gate: LayoutGate) {
     self.space = space
@@ -171,12 +171,13 @@ final class ScrollAnimator {
 
   /// Changes a lane's motion, which then comes last. The user's code may run meanwhile, and must
   /// find it there.
-  private func change(_ carousel: Int?, _ body: (inout ScrollMotion<Anchor>, Lane) -> Void) {
+  private func change(_ carousel: Int?, _ body: (inout ScrollMotion<Anchor>, AnimatedLane) -> Void)
+  {
     let index = (0..<motions.count).first { motions[$0].carousel == carousel }
     var motion = ScrollMotion<Anchor>()
-    if let lane = space.lane(carousel), let mover {
+    if let lane = space.lane(carousel), let driver {
       if let index { motion = motions[index].motion }
-      body(&motion, Lane(lane: lane, animator: self, mover: mover))
+      body(&motion, AnimatedLane(lane: lane, animator: self, driver: driver))
     }
     if let index { _ = motions.remove(at: index) }
     if !motion.isResting { motions.append((carousel, motion)) }
@@ -184,6 +185,6 @@ final class ScrollAnimator {
 
   private func snapping(of carousel: Int?) -> Snapping? {
     guard let carousel else { return snapping }
-    return gate.canReadContent ? space.table.contents[carousel].snapping(inSection: carousel) : nil
+    return gate.canReadContent ? space.content(at: carousel).snapping(inSection: carousel) : nil
   }
 }

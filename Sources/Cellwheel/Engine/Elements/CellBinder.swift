@@ -28,7 +28,7 @@ final class CellBinder {
   @inline(__always)
   func dequeueCell(for id: ElementID, of section: PreparedSection) -> ReusableCell? {
     do {
-      let cell = try dequeue(id, from: space.table.contents[id.section])
+      let cell = try dequeue(id, from: space.content(at: id.section))
       take(cell, for: id, of: section)
       return cell
     } catch {
@@ -40,8 +40,8 @@ final class CellBinder {
   /// Does a binding again, and returns the cell that the content gives, which may be another.
   func rebind(_ cell: ReusableCell, to id: ElementID) -> ReusableCell? {
     do {
-      let new = try space.table.contents[id.section].rebind(cell, to: id, from: pool)
-      if new !== cell { take(new, for: id, of: space.table.sections[id.section]) }
+      let new = try space.content(at: id.section).rebind(cell, to: id, from: pool)
+      if new !== cell { take(new, for: id, of: space.section(at: id.section)) }
       return new
     } catch {
       reportMissingCell(error, for: id)

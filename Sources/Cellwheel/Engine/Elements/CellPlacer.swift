@@ -16,7 +16,7 @@ final class CellPlacer {
   }
 
   /// Has the next layout recorded with transitions, if there is a host and the engine is not animating.
-  func beginTransitions(from screen: Screen) {
+  func beginTransitions(from screen: ScreenRecord) {
     guard link.host != nil, origin == nil, !animator.isStarting else { return }
     origin = ChangeOrigin(space: space, screen: screen)
   }
@@ -53,14 +53,14 @@ final class CellPlacer {
     if animator.isActive {
       animator.didPlace(link.host == nil ? nil : record, isAnyDisplaced: isAnyDisplaced)
     }
-    withExtendedLifetime(origin.take()) {}
+    releaseLate(origin.take())
   }
 
   @inline(never)
   private func beginExit(of cell: ReusableCell, for id: ElementID, survives: Bool) -> Bool {
     cell.state.remove(.lifted)
     guard !animator.isStarting else {
-      let section = space.table.sections.indices.contains(id.section) ? id.section : nil
+      let section = space.stack.sections.indices.contains(id.section) ? id.section : nil
       return animator.fadeOut(cell, of: survives ? id : nil, inSection: section)
     }
     guard origin != nil else { return false }

@@ -42,7 +42,7 @@ final class Filler {
   @inline(__always)
   func fill(from carousel: Int?, isChange: Bool) throws(LayoutGate.Closed) -> Bool {
     hasMoved = false
-    if space.table.hasLooseItems { try fillLooseItems() }
+    if space.stack.hasLooseItems { try fillLooseItems() }
     if !hasMoved, try !walkToEdges(), !hasMoved {
       try search(from: carousel, isChange: isChange)
     }
@@ -55,14 +55,14 @@ final class Filler {
   @inline(never)
   func fill(_ id: ElementID) throws(LayoutGate.Closed) {
     guard !live.contains(id), let frame = space.frame(of: id), !frame.isEmpty else { return }
-    try enter(id, frame: frame, of: space.table.sections[id.section])
+    try enter(id, frame: frame, of: space.section(at: id.section))
     forgetCoverage()
   }
 
   /// Ends a layout in which nothing moves any more. Separators change no frame, so they come last.
   @inline(__always)
   func finish() throws(LayoutGate.Closed) {
-    if space.table.hasSeparators { try fillSeparators(in: uncovered.along) }
+    if space.stack.hasSeparators { try fillSeparators(in: uncovered.along) }
     (covered, isWhole) = (space.liveRect.along, true)
   }
 
@@ -88,7 +88,7 @@ final class Filler {
   /// Pinned sections, swipe actions and the lifted item show wherever their own places are.
   @inline(never)
   private func fillLooseItems() throws(LayoutGate.Closed) {
-    for banner in space.table.banners
+    for banner in space.stack.banners
     where space.frame(of: .item(0, in: banner))?.shows(in: space.liveRect) == true {
       try fill(.item(0, in: banner))
     }
@@ -98,12 +98,12 @@ final class Filler {
       else { continue }
       try fill(id)
     }
-    guard let lifted = (space.table.lifted?.item).map(ElementID.item) else { return }
+    guard let lifted = (space.stack.lifted?.item).map(ElementID.item) else { return }
     let hadCell = live.contains(lifted)
     try fill(lifted)
     live.float(lifted)
     // A new cell is measured for its own section. The one that it visits needs its size too.
-    guard !hadCell, live.contains(lifted), space.table.standIn(for: lifted) != lifted else {
+    guard !hadCell, live.contains(lifted), space.stack.standIn(for: lifted) != lifted else {
       return
     }
     live.requestMeasuring(lifted)
@@ -116,10 +116,10 @@ final class Filler {
   @inline(__always)
   var canWalk: Bool {
     guard isWhole, live.items.isOrdered, live.items.count > 0 else { return false }
-    guard space.table.overhang > 0, covered != .nowhere else { return true }
+    guard space.stack.overhang > 0, covered != .nowhere else { return true }
     // A rounded frame can show before its section does, whose background and pinned header then
     // have no cells yet.
-    let overhang = space.table.overhang + .tolerance
+    let overhang = space.stack.overhang + .tolerance
     return live.items.cells[0].frame.maxY - overhang > covered.start
       && live.items.cells[live.items.count - 1].frame.y + overhang < covered.end
   }
@@ -143,7 +143,7 @@ final class Filler {
     guard live.items.cells[index].isSequential else { return false }
     let (last, frame) = (live.items.cells[index].id, live.items.cells[index].frame)
     // Frames of other sections, and rounded ones, may reach this far out of their place.
-    let edge = side + Double(step) * space.table.overhang
+    let edge = side + Double(step) * space.stack.overhang
     if step > 0 ? frame.maxY >= edge : frame.y <= edge { return true }
     let outcome = walk(from: last.position, step: step, edge: edge)
     guard outcome != .stopped else { throw LayoutGate.Closed() }
@@ -152,8 +152,8 @@ final class Filler {
 
   @inline(never)
   private func walk(from last: ItemPosition, step: Int, edge: Double) -> Step {
-    withBorrowed(space.table.sections[last.section]) { section in
-      let origin = space.table.origin(of: last.section)
+    withBorrowed(space.section(at: last.section)) { section in
+      let origin = space.stack.origin(of: last.section)
       let distance = edge - (origin + section.bodyStart)
       var (next, outcome) = (last, Step.goesOn)
       guard distance >= 0, distance <= section.bodyExtent else { return .needsSearch }
@@ -210,9 +210,9 @@ final class Filler {
     throws(LayoutGate.Closed) -> Bool
   {
     var id = run.first
-    let section = space.table.sections[id.section]
+    let section = space.section(at: id.section)
     if step < 0 { id.index += run.count - 1 }
-    let origin = space.table.origin(of: id.section)
+    let origin = space.stack.origin(of: id.section)
     for _ in 0..<run.count {
       defer { id.index &+= step }
       let frame = id.isItem ? section.itemFrame(id.index, origin: origin) : space.frame(of: id)
@@ -289,12 +289,12 @@ final class Filler {
   private func fillSeparators(
     from first: LayoutLine, in index: Int, step: Int, while goesOn: (LayoutLine) -> Bool
   ) throws(LayoutGate.Closed) {
-    let section = space.table.sections[index]
+    let section = space.section(at: index)
     var (line, hidden) = (first, 0)
     while hidden < Self.hiddenLines {
       let (start, end) = (line.items.lowerBound, line.items.upperBound)
       let id = ElementID(section: index, role: .separator, index: section.order.item(at: start))
-      if !live.isFloating(id), let frame = space.table.frame(of: id),
+      if !live.isFloating(id), let frame = space.stack.frame(of: id),
         frame.shows(in: space.liveRect)
       {
         try enter(id, frame: frame, of: section)

@@ -1,4 +1,4 @@
-/// Finds what shows under a touch. It reads the table, so it has an answer while layouts wait.
+/// Finds what shows under a touch. It reads the stack, so it has an answer while layouts wait.
 final class HitTester {
   private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
@@ -22,7 +22,7 @@ final class HitTester {
       else { return }
       // An item whose cell could not be had leaves its place empty.
       if let (window, index) = live.entry(of: id), window.cells[index].cell == nil { return }
-      let layer = live.cell(of: id)?.zIndex ?? space.table.sections[id.section].zIndex(of: id.role)
+      let layer = live.cell(of: id)?.zIndex ?? space.section(at: id.section).zIndex(of: id.role)
       if top.map({ (layer, opacity) >= $0.rank }) ?? true { top = (id, (layer, opacity)) }
     }
     return top?.id

@@ -167,7 +167,7 @@ final class LayoutPass {
   private func unmeasuredTarget() -> ElementID? {
     guard case let position = space.position(of: carousel), position.isWaiting,
       position.anchor.isTarget, !space.viewport.isPaused, let id = position.anchor.id,
-      space.table.sections[id.section].isSelfSizing(id.role), !live.contains(id)
+      space.section(at: id.section).isSelfSizing(id.role), !live.contains(id)
     else { return nil }
     return id
   }
@@ -175,12 +175,12 @@ final class LayoutPass {
   /// Finds how far the offset can go before either end of a sequence of items meets an edge.
   @inline(never)
   private func findQuietOffsets() {
-    guard filler.canWalk, live.floating.count == 0, !space.table.hasSeparators,
+    guard filler.canWalk, live.floating.count == 0, !space.stack.hasSeparators,
       !live.hasPendingWork, !animator.displaces, live.items.cells[0].isSequential,
       live.items.cells[live.items.count - 1].isSequential
     else { return }
     let (first, last) = (live.items.cells[0].frame, live.items.cells[live.items.count - 1].frame)
-    let (rect, margin) = (space.liveArea, space.table.overhang + 2 * .tolerance)
+    let (rect, margin) = (space.liveArea, space.stack.overhang + 2 * .tolerance)
     quiet = (
       max(first.y - rect.y, last.y - rect.maxY) + margin,
       min(first.maxY - rect.y, last.maxY - rect.maxY) - margin

@@ -1,7 +1,7 @@
 extension LiveCell {
   /// Returns the entry after an update, or nil if it loses its cell.
   func following(
-    _ map: PositionMap, from old: SectionTable, to entry: (Int) -> SectionTable.Entry
+    _ map: PositionMap, from old: SectionStack, to entry: (Int) -> SectionStack.Entry
   ) -> LiveCell? {
     guard let cell, !map.reloaded.contains(id.owner), let newID = map.follow(id)
     else { return nil }

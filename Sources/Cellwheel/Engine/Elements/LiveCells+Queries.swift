@@ -70,7 +70,7 @@ extension LiveCells {
     for index in 0..<floating.count {
       let id = floating.cells[index].id
       guard id.role != .background, id.role != .separator else { continue }
-      if let frame = space.table.frame(of: id), frame.shows(in: rect) { return (id, frame.y) }
+      if let frame = space.stack.frame(of: id), frame.shows(in: rect) { return (id, frame.y) }
     }
     return nil
   }

@@ -64,7 +64,7 @@ final class LiveCells {
     guard let cell = old.cell else { return }
     window.cells[index].pendingWork = .measure
     guard old.pendingWork == .bind else {
-      return space.table.contents[id.section].configure(cell, as: id)
+      return space.content(at: id.section).configure(cell, as: id)
     }
     let new = binder.rebind(cell, to: id)
     guard new !== cell else { return }
@@ -166,9 +166,9 @@ final class LiveCells {
       let id = floating.cells[index].id
       let mayHaveMoved =
         switch id.role {
-        case .header: floating.cells[index].frame.y <= reach || !space.table.banners.isEmpty
-        case .item: !space.table.banners.isEmpty
-        case .footer, .background, .leadingActions, .trailingActions: true
+        case .header: floating.cells[index].frame.y <= reach || !space.stack.banners.isEmpty
+        case .item: !space.stack.banners.isEmpty
+        case .footer, .background, .leadingAccessory, .trailingAccessory: true
         case .separator: false
         }
       guard mayHaveMoved || firstStale != nil else { continue }
@@ -183,11 +183,11 @@ final class LiveCells {
     floating.forgetOrder(breadth: space.viewport.breadth)
     forEachEntry { window, index in
       let id = window.cells[index].id
-      let (frame, section) = (space.frame(of: id) ?? .zero, space.table.sections[id.section])
+      let (frame, section) = (space.frame(of: id) ?? .zero, space.section(at: id.section))
       window.cells[index].isSequential = section.isSequential && id.isItem
       if let cell = window.cells[index].cell {
-        let standIn = space.table.standIn(for: id)
-        binder.describe(cell, as: standIn, of: space.table.sections[standIn.section])
+        let standIn = space.stack.standIn(for: id)
+        binder.describe(cell, as: standIn, of: space.section(at: standIn.section))
       }
       if frame.size != window.cells[index].frame.size { requestMeasuring(at: index, in: window) }
       window.setFrame(frame, at: index)
@@ -197,9 +197,9 @@ final class LiveCells {
   @inline(never)
   private func refreshItemFrames() -> Int {
     guard let first = firstStale.take() else { return 0 }
-    let (table, start) = (space.table, items.lowerBound(of: first))
+    let (stack, start) = (space.stack, items.lowerBound(of: first))
     for index in start..<items.count {
-      items.setFrame(table.frame(of: items.cells[index].id) ?? .zero, at: index)
+      items.setFrame(stack.frame(of: items.cells[index].id) ?? .zero, at: index)
     }
     return items.count - start
   }
@@ -241,24 +241,24 @@ final class LiveCells {
 
   // MARK: Updates
 
-  /// Moves each cell to where its element is among new sections, which `switchTables` puts in place.
-  func follow(_ map: PositionMap, to entry: (Int) -> SectionTable.Entry, switchTables: () -> Void) {
+  /// Moves each cell to where its element is among new sections, which `switchStacks` puts in place.
+  func follow(_ map: PositionMap, to entry: (Int) -> SectionStack.Entry, switchStacks: () -> Void) {
     // The user's code compares items before the switch, while look-ups still have an answer.
     var (survivors, lost): ([LiveCell], [LiveCell]) = ([], [])
     survivors.reserveCapacity(count)
     forEachInOrder {
-      if let new = $0.following(map, from: space.table, to: entry) {
+      if let new = $0.following(map, from: space.stack, to: entry) {
         survivors.append(new)
       } else {
         lost.append($0)
       }
     }
-    switchTables()
+    switchStacks()
     if !map.isIdentity || !map.transfers.isEmpty { survivors.sort { $0.id < $1.id } }
     for target in [items, floating] {
       target.replaceAll(
         with: survivors.lazy.filter {
-          self.window(for: $0.id, of: self.space.table.sections[$0.id.section]) === target
+          self.window(for: $0.id, of: self.space.section(at: $0.id.section)) === target
         })
     }
     for live in lost { deleted.append(live) }

@@ -57,7 +57,7 @@ final class Measurer {
     if id.isItem, section.measurementsOnlyPushDown, !growsBackwards, offset == space.offset {
       highestMoved = min(highest, window.cells[index].frame.y)
     }
-    if size.isEmpty, space.table.frame(of: id)?.isEmpty != false {
+    if size.isEmpty, space.stack.frame(of: id)?.isEmpty != false {
       live.placer.remove(window.remove(at: index), survives: true)
     }
     return true
@@ -69,8 +69,8 @@ final class Measurer {
     var hasMoved = false
     gate.charge(live.count)
     try live.performPendingWork { window, index, work throws(LayoutGate.Closed) in
-      let id = space.table.standIn(for: window.cells[index].id)
-      let section = space.table.sections[id.section]
+      let id = space.stack.standIn(for: window.cells[index].id)
+      let section = space.section(at: id.section)
       guard work > .measure || section.isSelfSizing(id.role) else { return true }
       try gate.pass()
       let isInView = space.frame(of: id)?.shows(in: space.liveRect) == true
@@ -102,7 +102,7 @@ final class Measurer {
     openLines.removeAll()
     for index in 0..<live.items.count {
       let id = live.items.cells[index].id
-      let section = space.table.sections[id.section]
+      let section = space.section(at: id.section)
       if section.traits.isSelfSizing { openLine(of: id, in: section, evenIfSeen: true) }
     }
   }
@@ -114,7 +114,7 @@ final class Measurer {
     var hasMoved = false
     while !openLines.isEmpty {
       let line = openLines[0]
-      let section = space.table.sections[line.section]
+      let section = space.section(at: line.section)
       // All are measured before any is passed on, so that the line is laid out once.
       lineSizes.removeAll()
       if live.count(in: line) > 0 {
@@ -164,7 +164,7 @@ final class Measurer {
       guard let size = try size(at: index, in: window, of: section, as: id) else { return }
       return lineSizes.append((id, size))
     }
-    guard let frame = space.table.frame(of: id), !frame.isEmpty,
+    guard let frame = space.stack.frame(of: id), !frame.isEmpty,
       let cell = live.binder.dequeueCell(for: id, of: section)
     else { return }
     defer { live.placer.remove(LiveCell(frame: frame, cell: cell, id: id), survives: true) }

@@ -22,7 +22,7 @@ final class Scroller {
     // Only a measurement can move anything, so known sizes need no anchor.
     let wanted = space.position.destination(of: scroll)
     let anchor =
-      space.table.isSelfSizing
+      space.stack.isSelfSizing
       ? .step(to: wanted, holding: live.firstVisible()) : Anchor.offset(wanted)
     return space.position.move(scroll, holding: anchor, isEcho: false)
   }
@@ -69,7 +69,7 @@ final class Scroller {
 
   /// Returns where the reader is, if `id` is the first visible item.
   func readingPosition(at id: ElementID) -> ReadingPosition {
-    let (content, target) = (space.table.contents[id.section], ScrollTarget(id: id))
+    let (content, target) = (space.content(at: id.section), ScrollTarget(id: id))
     var reading = ReadingPosition(
       erasedSectionID: content.sectionID(at: id.section), itemID: content.id(ofItem: id.index),
       offset: space.offset - space.axis.offset(for: target))
@@ -102,7 +102,7 @@ final class Scroller {
   }
 
   private func firstVisible(in lane: ScrollLane) -> (id: ElementID, start: Double)? {
-    guard lane.carousel == nil || lane.table.isSelfSizing else { return nil }
+    guard lane.carousel == nil || lane.stack.isSelfSizing else { return nil }
     var first: (id: ElementID, start: Double)?
     lane.forEachItem(in: lane.window.shifted(by: lane.position.offset), using: found) {
       if first == nil { first = ($0, $1.start) }

@@ -1,11 +1,11 @@
-/// Puts in the table, for the sections that a drag concerns, the layouts that a drop would give.
+/// Puts in the stack, for the sections that a drag concerns, the layouts that a drop would give.
 ///
 /// The app's positions stay as they are until the drop. Only where the items stand changes.
 final class DropPreview {
-  /// The move to show. The table has it after the next ``apply()``.
+  /// The move to show. The stack has it after the next ``apply()``.
   @exclusivity(unchecked) private(set) var move: ItemMove?
   private var sections: [Int: SectionPreviews] = [:]
-  /// The sections of the table that are previews.
+  /// The sections of the stack that are previews.
   private let arranged: RingBuffer<Int> = RingBuffer()
   /// Whether the offset was changed for the items that have left their places.
   private var isShifted: Bool = false
@@ -22,7 +22,7 @@ final class DropPreview {
   /// The held item's size in its own section.
   var heldSize: LayoutSize {
     move?.visitorSize
-      ?? move?.held.map { space.table.sections[$0.section].original.layout.frame(at: $0.item).size }
+      ?? move?.held.map { space.section(at: $0.section).original.layout.frame(at: $0.item).size }
       ?? .zero
   }
 
@@ -42,7 +42,7 @@ final class DropPreview {
     return steady
   }
 
-  /// Follows an update, which has left no preview in the table. One that deletes the item ends the move.
+  /// Follows an update, which has left no preview in the stack. One that deletes the item ends the move.
   func follow(_ map: PositionMap) {
     forgetLayouts()
     arranged.removeAll()
@@ -50,15 +50,15 @@ final class DropPreview {
     isShifted = isShifted && move?.hidesOthers == true
   }
 
-  /// Gives the table its sections in the app's order again, so that they can be changed.
+  /// Gives the stack its sections in the app's order again, so that they can be changed.
   func withdraw() {
     arrange(nil)
     forgetLayouts()
   }
 
-  /// Brings the table in line with the move. It prepares layouts, so the content must be readable.
+  /// Brings the stack in line with the move. It prepares layouts, so the content must be readable.
   func apply() {
-    if exchange(&hasNewContent, with: false) { move?.findRows(in: space.table) }
+    if exchange(&hasNewContent, with: false) { move?.findRows(in: space.stack) }
     if let shown = move, !hasPlace(for: shown) { move?.gap = shown.home }
     arrange(move)
   }
@@ -69,7 +69,7 @@ final class DropPreview {
   func previews(of index: Int, for move: ItemMove) -> SectionPreviews {
     if let known = sections[index] { return known }
     let previews = SectionPreviews(
-      at: index, in: space.table, for: move,
+      at: index, in: space.stack, for: move,
       visitor: Visitor(size: heldSize, measure: move.visitorSize == nil ? nil : measureVisitor))
     sections[index] = previews
     return previews
@@ -79,14 +79,14 @@ final class DropPreview {
 
   /// Returns where a section would start if every item stood in its own place.
   func ownOrigin(of index: Int) -> Double {
-    (0..<arranged.count).reduce(space.table.origin(of: index)) { origin, rank in
-      let section = space.table.sections[arranged[rank]]
+    (0..<arranged.count).reduce(space.stack.origin(of: index)) { origin, rank in
+      let section = space.section(at: arranged[rank])
       return arranged[rank] < index ? origin + section.original.extent - section.extent : origin
     }
   }
 
   func ownFrame(of position: ItemPosition) -> LayoutRect? {
-    space.table.sections[position.section].original
+    space.section(at: position.section).original
       .itemFrame(position.item, origin: ownOrigin(of: position.section))
   }
 
@@ -109,7 +109,7 @@ final class DropPreview {
 
   private func hasPlace(for move: ItemMove) -> Bool {
     guard let gap = move.gap else { return true }
-    guard gap.section < space.table.count, case let section = space.table.sections[gap.section]
+    guard gap.section < space.stack.count, case let section = space.section(at: gap.section)
     else { return false }
     return section.canOpenGap
       && gap.item < move.order(inSection: gap.section, itemCount: section.itemCount).placeCount
@@ -120,10 +120,10 @@ final class DropPreview {
     for _ in 0..<arranged.count {
       let index = arranged.removeFirst()
       arrange(section: index, for: shown)
-      if space.table.sections[index].preview != nil { arranged.append(index) }
+      if space.section(at: index).preview != nil { arranged.append(index) }
     }
     func add(_ index: Int?) {
-      guard let index, space.table.sections[index].preview == nil else { return }
+      guard let index, space.section(at: index).preview == nil else { return }
       arrange(section: index, for: shown)
       arranged.append(index)
     }
@@ -134,15 +134,15 @@ final class DropPreview {
   }
 
   private func arrange(section index: Int, for move: ItemMove?) {
-    let table = space.table
-    var section = table.sections[index].original
+    let stack = space.stack
+    var section = stack.sections[index].original
     if let move, case let order = move.order(inSection: index, itemCount: section.itemCount),
       order != ItemOrder(itemCount: section.itemCount)
     {
-      guard table.sections[index].order != order else { return }
+      guard stack.sections[index].order != order else { return }
       section = previews(of: index, for: move).section(withGapAt: order.gap)
     }
-    if section !== table.sections[index] { table.replaceSection(at: index, with: section) }
+    if section !== stack.sections[index] { stack.replaceSection(at: index, with: section) }
     guard let lane = space.touchCarousel(index) else { return }
     lane.position.hold(
       .offset(lane.position.offset), remembering: nil, overshoot: lane.position.overshoot)
@@ -150,6 +150,6 @@ final class DropPreview {
   }
 
   private func forgetLayouts() {
-    withExtendedLifetime(exchange(&sections, with: [:])) {}
+    releaseLate(exchange(&sections, with: [:]))
   }
 }

@@ -17,10 +17,10 @@ struct ItemMove: Equatable {
   /// Creates the move that takes an item nowhere yet.
   ///
   /// - Parameter others: What goes along, with the rows below each open node. With nil, nothing does.
-  init(holding held: ItemPosition, with others: PositionSet?, in table: SectionTable) {
+  init(holding held: ItemPosition, with others: PositionSet?, in stack: SectionStack) {
     (self.held, takesRows) = (held, others != nil)
     if let others { setOthers(others) }
-    findRows(in: table)
+    findRows(in: stack)
     gap = home
   }
 
@@ -87,24 +87,24 @@ struct ItemMove: Equatable {
   }
 
   /// Returns the move with only some of its other items, and the rows below the open nodes among those.
-  func keeping(_ kept: PositionSet, in table: SectionTable) -> ItemMove {
+  func keeping(_ kept: PositionSet, in stack: SectionStack) -> ItemMove {
     var new = self
     new.setOthers(kept)
     new.gap = gap.map { new.closedPlace(of: item(after: $0)) }
-    new.findRows(in: table)
+    new.findRows(in: stack)
     return new.others == others ? self : new
   }
 
   /// Reads which rows lie below the open nodes that it carries.
   ///
   /// - Complexity: O(carried rows of outlines).
-  mutating func findRows(in table: SectionTable) {
+  mutating func findRows(in stack: SectionStack) {
     guard let held else { return }
-    ownRows = table.contents[held.section].outline?.descendants(of: held.item) ?? 0..<0
+    ownRows = stack.contents[held.section].outline?.descendants(of: held.item) ?? 0..<0
     guard takesRows else { return }
     let rows = PositionSet()
     for (section, items) in others.sorted(by: { $0.key < $1.key }) {
-      guard let shape = table.contents[section].outline else { continue }
+      guard let shape = stack.contents[section].outline else { continue }
       var end = 0
       for item in items.ranges.joined() where item >= end {
         end = shape.descendants(of: item).upperBound

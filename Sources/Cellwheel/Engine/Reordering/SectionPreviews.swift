@@ -17,12 +17,12 @@ final class SectionPreviews {
   /// The original's measurements when those two were found.
   private var sizeRevision: Int
 
-  init(at index: Int, in table: SectionTable, for move: ItemMove, visitor: Visitor) {
-    original = table.sections[index].original
+  init(at index: Int, in stack: SectionStack, for move: ItemMove, visitor: Visitor) {
+    original = stack.sections[index].original
     var order = move.order(inSection: index, itemCount: original.itemCount)
     order.gap = nil
     (self.index, self.order, self.visitor) = (index, order, visitor)
-    (viewport, sizeRevision) = (table.viewport, original.sizeRevision)
+    (viewport, sizeRevision) = (stack.viewport, original.sizeRevision)
     closed =
       order.isIdentity
       ? original

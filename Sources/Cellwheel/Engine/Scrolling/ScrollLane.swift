@@ -2,7 +2,7 @@
 ///
 /// It gives both the same terms, so that one piece of code scrolls and anchors them.
 struct ScrollLane {
-  let table: SectionTable
+  let stack: SectionStack
   let viewport: Viewport
   let position: ScrollPosition
   /// The index of the carousel, or nil for the engine's axis.
@@ -11,19 +11,19 @@ struct ScrollLane {
   /// What the viewport covers, measured from the offset.
   var window: Interval {
     guard let carousel else { return Interval(start: 0, length: viewport.size.height) }
-    let start = -viewport.insets.leading - table.sections[carousel].insets.leading
+    let start = -viewport.insets.leading - stack.sections[carousel].insets.leading
     return Interval(start: start, length: viewport.size.width)
   }
 
   /// What lies inside the insets, measured from the offset.
   var insetArea: Interval {
-    carousel.map { Interval(start: 0, length: table.sections[$0].room) } ?? viewport.insetArea
+    carousel.map { Interval(start: 0, length: stack.sections[$0].room) } ?? viewport.insetArea
   }
 
   /// The part of the content that is inside the insets and under nothing pinned.
   var clearArea: Interval {
     let area = insetArea.shifted(by: position.offset)
-    return carousel == nil ? table.clearPart(of: area) : area
+    return carousel == nil ? stack.clearPart(of: area) : area
   }
 
   /// A carousel never holds its end.
@@ -32,15 +32,15 @@ struct ScrollLane {
   }
 
   var range: ClosedRange<Double> {
-    guard let carousel else { return viewport.scrollRange(over: table.extent) }
-    return 0...max(0, table.sections[carousel].carouselExtent - table.sections[carousel].room)
+    guard let carousel else { return viewport.scrollRange(over: stack.extent) }
+    return 0...max(0, stack.sections[carousel].carouselExtent - stack.sections[carousel].room)
   }
 
   /// Returns an element's own place along the lane.
   func interval(of id: ElementID) -> Interval? {
-    guard let carousel else { return table.frame(of: id)?.along }
+    guard let carousel else { return stack.frame(of: id)?.along }
     guard id.section == carousel, id.isItem else { return nil }
-    let section = table.sections[carousel]
+    let section = stack.sections[carousel]
     return section.unscrolledFrame(id.index, origin: 0)?.across.shifted(by: -section.insets.leading)
   }
 
@@ -51,7 +51,7 @@ struct ScrollLane {
     guard let carousel else {
       var (rect, count) = (viewport.rect(at: stretch.start), 0)
       rect.height = stretch.length
-      return table.forEachSection(in: stretch) { index, section, origin in
+      return stack.forEachSection(in: stretch) { index, section, origin in
         guard count < Limits.liveCells else { return }
         section.forEachItem(in: rect, origin: origin, using: found) { item, frame in
           count += 1
@@ -59,7 +59,7 @@ struct ScrollLane {
         }
       }
     }
-    let section = table.sections[carousel]
+    let section = stack.sections[carousel]
     let rect = LayoutRect(
       x: stretch.start + section.insets.leading - section.carouselOffset, y: -section.overhang,
       width: stretch.length, height: section.extent + 2 * section.overhang)
@@ -131,12 +131,12 @@ struct ScrollLane {
   private func alignedOffsets(of target: ScrollTarget) -> AlignedOffsets? {
     guard
       let element = target.isWholeSection
-        ? table.frame(ofSection: target.id.section).along : interval(of: target.id)
+        ? stack.frame(ofSection: target.id.section).along : interval(of: target.id)
     else { return nil }
-    let (area, pinned) = (insetArea, carousel == nil ? table.clearance(around: target.id) : (0, 0))
+    let (area, pinned) = (insetArea, carousel == nil ? stack.clearance(around: target.id) : (0, 0))
     var start = element.start - area.start - pinned.0 - target.margin
     // A banner is in full view wherever the reader is beyond it.
-    if target.alignment == .nearest, table.sections[target.id.section].isBanner {
+    if target.alignment == .nearest, stack.sections[target.id.section].isBanner {
       start = max(start, position.offset)
     }
     let end = element.end - area.end + pinned.1 + target.margin

@@ -2,9 +2,9 @@
 extension ScrollSpace {
   /// Returns the index of the carousel at a point in content coordinates.
   func carousel(at point: LayoutPoint) -> Int? {
-    guard case let y = inward(point).y, y >= 0, y < table.extent else { return nil }
-    let index = min(table.section(covering: y), table.count - 1)
-    return table.sections[index].isCarousel ? index : nil
+    guard case let y = inward(point).y, y >= 0, y < stack.extent else { return nil }
+    let index = min(stack.section(covering: y), stack.count - 1)
+    return stack.sections[index].isCarousel ? index : nil
   }
 
   /// Calls `body` with every element that may belong in `rect`, and with the lifted item. A
@@ -14,7 +14,7 @@ extension ScrollSpace {
     var allowance = 4 * Limits.liveCells
     func visit(_ role: ElementID.Role, _ index: Int = 0, in section: Int) {
       let id = ElementID(section: section, role: role, index: index)
-      guard table.sections[section].has(role), id != table.lifted.map({ .item($0.item) }) else {
+      guard stack.sections[section].has(role), id != stack.lifted.map({ .item($0.item) }) else {
         return
       }
       allowance -= 1
@@ -44,8 +44,8 @@ extension ScrollSpace {
       }
       visit(.footer, in: index)
     }
-    for banner in table.banners { visit(.item, in: banner) }
-    if let lifted = table.lifted?.item { body(.item(lifted)) }
+    for banner in stack.banners { visit(.item, in: banner) }
+    if let lifted = stack.lifted?.item { body(.item(lifted)) }
     for index in 0..<swipedRows.count { swipedRows[index].actions.map(body) }
   }
 
@@ -56,7 +56,7 @@ extension ScrollSpace {
   ) {
     // One more than the limit tells a search that is cut short from one that just fits.
     var allowance = Limits.trackedItems + 1
-    let lifted = table.lifted?.item
+    let lifted = stack.lifted?.item
     forEachSection(in: rect.along) { index, section, origin in
       guard !section.isBanner else { return }
       allowance -= section.forEachItem(in: rect, origin: origin, using: found, limit: allowance) {
@@ -72,8 +72,8 @@ extension ScrollSpace {
         "A band or a rectangle reaches more than \(Limits.trackedItems) items. The rest are left out."
       )
     }
-    guard table.hasLooseItems else { return }
-    for position in table.banners.map({ ItemPosition(section: $0, item: 0) })
+    guard stack.hasLooseItems else { return }
+    for position in stack.banners.map({ ItemPosition(section: $0, item: 0) })
       + (lifted.map { [$0] } ?? [])
     {
       if let frame = frame(of: .item(position)), frame.shows(in: rect) { body(position, frame) }

@@ -1,7 +1,7 @@
 /// The content, the viewport, and where the one is in the other. It knows nothing of cells.
 final class ScrollSpace {
   private(set) var viewport: Viewport
-  private(set) var table: SectionTable
+  private(set) var stack: SectionStack
   /// Where the content is scrolled to along the engine's axis.
   let position: ScrollPosition = ScrollPosition()
   /// The ``liveRect`` when the offset is zero.
@@ -22,21 +22,25 @@ final class ScrollSpace {
     self.log = log
     self.viewport = viewport
     self.liveArea = viewport.liveRect
-    self.table = SectionTable(contents: [], sections: [], viewport: viewport, log: log)
+    self.stack = SectionStack(contents: [], sections: [], viewport: viewport, log: log)
   }
 
   var offset: Double { position.offset }
 
+  func section(at index: Int) -> PreparedSection { stack.sections[index] }
+
+  func content(at section: Int) -> any SectionContent { stack.contents[section] }
+
   /// The lane along the engine's axis.
   var axis: ScrollLane {
-    ScrollLane(table: table, viewport: viewport, position: position, carousel: nil)
+    ScrollLane(stack: stack, viewport: viewport, position: position, carousel: nil)
   }
 
   /// Returns the lane of a carousel, or nil if there is no such section or it is not one.
   func carousel(_ section: Int) -> ScrollLane? {
-    guard table.sections.indices.contains(section), let position = table.sections[section].carousel
+    guard stack.sections.indices.contains(section), let position = stack.sections[section].carousel
     else { return nil }
-    return ScrollLane(table: table, viewport: viewport, position: position, carousel: section)
+    return ScrollLane(stack: stack, viewport: viewport, position: position, carousel: section)
   }
 
   /// Returns the lane of a carousel, or with nil that of the axis.
@@ -44,11 +48,11 @@ final class ScrollSpace {
 
   /// Returns the position of a carousel, or else that of the axis.
   func position(of carousel: Int?) -> ScrollPosition {
-    carousel.flatMap { table.sections[$0].carousel } ?? position
+    carousel.flatMap { stack.sections[$0].carousel } ?? position
   }
 
   var contentSize: LayoutSize {
-    LayoutSize(width: viewport.breadth, height: table.extent).oriented(along: viewport.axis)
+    LayoutSize(width: viewport.breadth, height: stack.extent).oriented(along: viewport.axis)
   }
 
   /// The part of the content that is on screen. It is empty during a pause.
@@ -66,24 +70,24 @@ final class ScrollSpace {
 
   /// The part of the content that is inside the insets and under nothing pinned.
   var clearRect: LayoutRect {
-    let area = table.clearPart(of: viewport.insetArea.shifted(by: offset))
+    let area = stack.clearPart(of: viewport.insetArea.shifted(by: offset))
     return LayoutRect(x: 0, y: area.start, width: viewport.breadth, height: area.length)
   }
 
   /// Calls `body` with the index, the state and the origin of each section that may show in `area`.
   @inline(__always)
   func forEachSection(in area: Interval, _ body: (Int, PreparedSection, Double) -> Void) {
-    withBorrowed(table) { $0.forEachSection(in: area, body) }
+    withBorrowed(stack) { $0.forEachSection(in: area, body) }
   }
 
   /// Converts a rectangle to content coordinates.
   @inline(__always)
   func outward(_ rect: LayoutRect) -> LayoutRect {
-    viewport.outward(rect, contentExtent: table.extent)
+    viewport.outward(rect, contentExtent: stack.extent)
   }
 
   func inward(_ point: LayoutPoint) -> LayoutPoint {
-    viewport.inward(point, contentExtent: table.extent)
+    viewport.inward(point, contentExtent: stack.extent)
   }
 
   /// Converts a rectangle from content coordinates.
@@ -100,7 +104,7 @@ final class ScrollSpace {
 
   /// Returns the same, with all of a very long background.
   func wholeFrame(of id: ElementID) -> LayoutRect? {
-    table.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset)) ?? strip(of: id)
+    stack.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset)) ?? strip(of: id)
   }
 
   /// Cuts a very long background to somewhat more than the live area. The cut moves in steps, so
@@ -138,22 +142,22 @@ final class ScrollSpace {
   /// Says that a drag is shown, which item it holds, and in which section its gap is.
   func setMove(_ move: (held: ItemPosition?, section: Int?)?) {
     showsMove = move != nil
-    table.setLifted(
+    stack.setLifted(
       move?.held.map { ($0, move?.section ?? $0.section) }, hasSwipedRows: !swipedRows.isEmpty)
     showsGesture = showsMove || !swipedRows.isEmpty
   }
 
   func swipedRowsDidChange() {
-    table.setLifted(table.lifted, hasSwipedRows: !swipedRows.isEmpty)
+    stack.setLifted(stack.lifted, hasSwipedRows: !swipedRows.isEmpty)
     showsGesture = showsMove || !swipedRows.isEmpty
   }
 
-  func setTable(_ table: SectionTable) {
-    // The old table may hold the last reference to a layout, whose `deinit` may read this one.
-    withExtendedLifetime(exchange(&self.table, with: table)) {
+  func setStack(_ stack: SectionStack) {
+    // The old stack may hold the last reference to a layout, whose `deinit` may read this one.
+    withExtendedLifetime(exchange(&self.stack, with: stack)) {
       touchedCarousels.removeAll()
-      for section in table.carousels {
-        table.sections[section].carousel?.isTouched = true
+      for section in stack.carousels {
+        stack.sections[section].carousel?.isTouched = true
         touchedCarousels.append(section)
       }
     }
@@ -169,7 +173,7 @@ final class ScrollSpace {
   /// Records that the scrolls of a carousel, or of the axis, cannot be measured for yet.
   @inline(never)
   func waitForLayout(in carousel: Int?) {
-    if table.isSelfSizing { position(of: carousel).setWaiting(true) }
+    if stack.isSelfSizing { position(of: carousel).setWaiting(true) }
   }
 
   /// Records that a layout has measured for every scroll so far.
@@ -177,7 +181,7 @@ final class ScrollSpace {
   func didLayOut() {
     position.setWaiting(false)
     for index in 0..<touchedCarousels.count {
-      table.sections[touchedCarousels[index]].carousel?.setWaiting(false)
+      stack.sections[touchedCarousels[index]].carousel?.setWaiting(false)
     }
   }
 
@@ -185,7 +189,7 @@ final class ScrollSpace {
   func forEachScrolledCarousel(_ body: (Int) -> Void) {
     for _ in 0..<touchedCarousels.count {
       let section = touchedCarousels.removeFirst()
-      guard let position = table.sections[section].carousel else { continue }
+      guard let position = stack.sections[section].carousel else { continue }
       position.isTouched = position.isWaiting
       if position.isTouched { touchedCarousels.append(section) }
       if position.takeOffsetChange() { body(section) }
@@ -194,13 +198,13 @@ final class ScrollSpace {
 
   /// Takes in new sizes in a section, from `first` on, and keeps the anchors in place.
   func sectionDidResize(from first: ElementID) {
-    table.sectionDidResize(first.section)
+    stack.sectionDidResize(first.section)
     noteChange()
-    if table.sections[first.section].isCarousel { touchCarousel(first.section)?.followAnchor() }
+    if stack.sections[first.section].isCarousel { touchCarousel(first.section)?.followAnchor() }
     guard case .place(let place) = position.anchor.kind, place.id < first else {
       return axis.followAnchor()
     }
-    position.setRange(viewport.scrollRange(over: table.extent))
+    position.setRange(viewport.scrollRange(over: stack.extent))
     position.follow(to: position.wanted)
   }
 }

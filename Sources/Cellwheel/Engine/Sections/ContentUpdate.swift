@@ -6,9 +6,9 @@ struct ContentUpdate {
     /// Snapshots to add after the sections that are there.
     case appended([any SectionContent], [SectionOutline])
     /// A data source's sections. They were prepared at once, while their closures and counts agreed.
-    case prepared(SectionTable)
+    case prepared(SectionStack)
     /// Some of a data source's sections, by index, prepared likewise. The rest stay as they are.
-    case edited([Int: SectionTable.Entry])
+    case edited([Int: SectionStack.Entry])
   }
 
   let sections: Sections
@@ -26,9 +26,9 @@ struct ContentUpdate {
       for index in outlines.indices where !outlines[index].paginators.isEmpty {
         carouselPaging[index] = PagingState(outlines[index].paginators)
       }
-    case .prepared(let table):
-      for index in table.pagedSections {
-        carouselPaging[index] = PagingState(table.sections[index].outline.paginators)
+    case .prepared(let stack):
+      for index in stack.pagedSections {
+        carouselPaging[index] = PagingState(stack.sections[index].outline.paginators)
       }
     case .edited(let entries):
       carouselPaging = entries.mapValues { PagingState($0.section.outline.paginators) }

@@ -23,7 +23,7 @@ final class LayoutGate {
 
   var isOpen: Bool { depth == 0 && canReadContent }
 
-  /// Whether the app's content still has what the engine's table says.
+  /// Whether the app's content still has what the engine's stack says.
   var canReadContent: Bool { !queued.isSourceAhead }
 
   func beginBlock() {

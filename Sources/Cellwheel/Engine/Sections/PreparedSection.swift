@@ -158,7 +158,7 @@ final class PreparedSection {
 
   func has(_ role: ElementID.Role) -> Bool {
     switch role {
-    case .item, .leadingActions, .trailingActions: true
+    case .item, .leadingAccessory, .trailingAccessory: true
     case .header, .footer: supplement(role) != nil
     case .background: hasBackground
     case .separator: separators != nil
@@ -200,7 +200,7 @@ final class PreparedSection {
     case .header, .footer: supplementFrame(role, origin: origin)
     case .background: backgroundFrame(origin: origin)
     case .separator: separatorFrame(before: index, origin: origin)
-    case .leadingActions, .trailingActions: nil
+    case .leadingAccessory, .trailingAccessory: nil
     }
   }
 

@@ -1,8 +1,8 @@
 /// Prepares the sections of one change. Those that survive it take over what they have measured.
 final class SectionPreparer {
-  private let old: SectionTable
-  /// Sections that queued updates are going to put into the old table.
-  private let edited: [Int: SectionTable.Entry]
+  private let old: SectionStack
+  /// Sections that queued updates are going to put into the old stack.
+  private let edited: [Int: SectionStack.Entry]
   private let map: PositionMap
   private let sources: IndexMap
   private let viewport: Viewport
@@ -17,7 +17,7 @@ final class SectionPreparer {
 
   /// - Parameter holdsStart: Whether the reader will stay at the start of the content.
   init(
-    after old: SectionTable, edited: [Int: SectionTable.Entry] = [:], by map: PositionMap,
+    after old: SectionStack, edited: [Int: SectionStack.Entry] = [:], by map: PositionMap,
     viewport: Viewport, holdsStart: Bool,
     log: DiagnosticLog
   ) {
@@ -30,18 +30,18 @@ final class SectionPreparer {
     self.log = log
   }
 
-  /// Returns the table of new content.
-  func table(of contents: [any SectionContent], outlines: [SectionOutline]) -> SectionTable {
-    table(of: contents, contents.indices.map { prepare(outlines[$0], of: contents[$0], at: $0) })
+  /// Returns the stack of new content.
+  func stack(of contents: [any SectionContent], outlines: [SectionOutline]) -> SectionStack {
+    stack(of: contents, contents.indices.map { prepare(outlines[$0], of: contents[$0], at: $0) })
   }
 
-  /// Returns the table of a data source. A section that is as it was keeps its prepared layout.
+  /// Returns the stack of a data source. A section that is as it was keeps its prepared layout.
   ///
   /// - Parameter trustsUnnamed: Whether a section that no edit names is as it was, without asking.
-  func table(
+  func stack(
     of content: any SectionContent, count: Int, trustsUnnamed: Bool,
     outline: (Int) -> SectionOutline
-  ) -> SectionTable {
+  ) -> SectionStack {
     // Equal items cost less to prepare than to compare.
     var mayKeep = old.sections.indices.map { trustsUnnamed || section($0).isSelfSizing }
     for index in map.touchedSections { mayKeep[index] = false }
@@ -58,18 +58,18 @@ final class SectionPreparer {
       if hasSameRoom, canKeep(kept, as: outline, from: source) { return kept }
       return prepare(outline, of: content, at: index)
     }
-    return table(of: Array(repeating: content, count: count), sections)
+    return stack(of: Array(repeating: content, count: count), sections)
   }
 
   /// Returns sections to put in the places of old ones.
   func entries(_ parts: [(index: Int, content: any SectionContent, outline: SectionOutline)])
-    -> [Int: SectionTable.Entry]
+    -> [Int: SectionStack.Entry]
   {
     let replaced = Set(parts.map(\.index))
     pinnedCount = Set(old.banners + edited.keys).count {
       !replaced.contains($0) && entry($0).section.isBanner
     }
-    var entries: [Int: SectionTable.Entry] = [:]
+    var entries: [Int: SectionStack.Entry] = [:]
     for (index, content, outline) in parts {
       entries[index] = (content, prepare(outline, of: content, at: index))
     }
@@ -79,7 +79,7 @@ final class SectionPreparer {
     return entries
   }
 
-  /// Adds sections to the end of the old table.
+  /// Adds sections to the end of the old stack.
   func append(_ contents: [any SectionContent], outlines: [SectionOutline]) {
     pinnedCount = old.banners.count
     for (content, outline) in zip(contents, outlines) {
@@ -87,9 +87,9 @@ final class SectionPreparer {
     }
   }
 
-  /// Returns the table of the same content. With `invalidatingAll` every size is in doubt, and
+  /// Returns the stack of the same content. With `invalidatingAll` every size is in doubt, and
   /// otherwise only what the new viewport affects is prepared again.
-  func refittedTable(invalidatingAll: Bool) -> SectionTable {
+  func refittedStack(invalidatingAll: Bool) -> SectionStack {
     let keepsRoom = !invalidatingAll && old.viewport.hasSameRoom(as: viewport)
     let isInDoubt: (ElementID) -> Bool = { _ in invalidatingAll }
     let sections = old.sections.indices.map { index in
@@ -98,7 +98,7 @@ final class SectionPreparer {
       if let shared = successor(ofShared: section) { return shared }
       return prepare(section.outline, of: old.contents[index], at: index, isInDoubt: isInDoubt)
     }
-    return SectionTable(contents: old.contents, sections: sections, viewport: viewport, log: log)
+    return SectionStack(contents: old.contents, sections: sections, viewport: viewport, log: log)
   }
 
   /// - Parameter isInDoubt: Whether the size of an old element is, although its model is the same.
@@ -133,14 +133,14 @@ final class SectionPreparer {
     return sharedSources[slot] === section ? shared[slot] : nil
   }
 
-  private func table(of contents: [any SectionContent], _ sections: [PreparedSection])
-    -> SectionTable
+  private func stack(of contents: [any SectionContent], _ sections: [PreparedSection])
+    -> SectionStack
   {
     for (from, to) in map.transfers { carrySize(from: from, to: to, in: sections[to.section]) }
-    return SectionTable(contents: contents, sections: sections, viewport: viewport, log: log)
+    return SectionStack(contents: contents, sections: sections, viewport: viewport, log: log)
   }
 
-  private func entry(_ index: Int) -> SectionTable.Entry {
+  private func entry(_ index: Int) -> SectionStack.Entry {
     (edited.isEmpty ? nil : edited[index]) ?? old.entry(at: index)
   }
 

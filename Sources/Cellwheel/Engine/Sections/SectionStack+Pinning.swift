@@ -1,6 +1,6 @@
 // In all of these, `area` is the part of the content that lies inside the viewport's insets.
 
-extension SectionTable {
+extension SectionStack {
   /// Returns where an element is shown. A pinned header or footer stays in `area` for as long as it
   /// can stay in its section, and a banner stays there for good.
   func shownFrame(of given: ElementID, pinnedIn area: Interval) -> LayoutRect? {
@@ -68,7 +68,7 @@ extension PreparedSection {
     switch role {
     case .background: -1
     case .item: isBanner ? 3 : 0
-    case .leadingActions, .trailingActions: 0
+    case .leadingAccessory, .trailingAccessory: 0
     case .separator: 1
     case .header, .footer: supplement(role)?.isPinned == true ? 2 : 1
     }

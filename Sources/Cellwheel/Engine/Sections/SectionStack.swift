@@ -1,8 +1,8 @@
 /// The sections one after another: their contents, their prepared layouts, and where each starts.
 ///
-/// A new size, an appended section or an edited one changes it in place. Any other update makes a new table, and
+/// A new size, an appended section or an edited one changes it in place. Any other update makes a new stack, and
 /// leaves the old one readable.
-final class SectionTable {
+final class SectionStack {
   typealias Entry = (content: any SectionContent, section: PreparedSection)
 
   /// What the sections were prepared for.

@@ -31,8 +31,6 @@ final class EventQueue {
 
   // MARK: Listeners
 
-  // The old value is released after the change, because its `deinit` may call the engine.
-
   func setDelegate(_ new: WeakDelegate?) {
     delegate = new
     beginHearingScrolls()
@@ -40,15 +38,15 @@ final class EventQueue {
 
   func setOnScroll(_ new: ((Double) -> Void)?) {
     beginHearingScrolls()
-    withExtendedLifetime(exchange(&onScroll, with: new)) {}
+    releaseLate(exchange(&onScroll, with: new))
   }
 
   func setOnDiagnostic(_ new: ((CollectionDiagnostic) -> Void)?) {
-    withExtendedLifetime(exchange(&onDiagnostic, with: new)) {}
+    releaseLate(exchange(&onDiagnostic, with: new))
   }
 
   func setOnSelectionChange(_ new: (() -> Void)?) {
-    withExtendedLifetime(exchange(&onSelectionChange, with: new)) {}
+    releaseLate(exchange(&onSelectionChange, with: new))
   }
 
   private func beginHearingScrolls() {
@@ -57,12 +55,12 @@ final class EventQueue {
   }
 
   func mayRefuseSelection(inSection section: Int) -> Bool {
-    delegate != nil || space.table.contents[section].mayRefuseSelection
+    delegate != nil || space.content(at: section).mayRefuseSelection
   }
 
   /// Asks the section and the delegate whether an item can be selected.
   func allowsSelection(at position: ItemPosition) -> Bool {
-    guard space.table.contents[position.section].allowsSelection(of: position.item) else {
+    guard space.content(at: position.section).allowsSelection(of: position.item) else {
       return false
     }
     guard let delegate, let latest = queued.latest(.item(position)) else { return true }
@@ -71,7 +69,7 @@ final class EventQueue {
 
   /// Asks the section and the delegate whether an item can take the focus.
   func allowsFocus(at position: ItemPosition) -> Bool {
-    guard space.table.contents[position.section].allowsFocus(on: position.item) else {
+    guard space.content(at: position.section).allowsFocus(on: position.item) else {
       return false
     }
     guard let delegate, let latest = queued.latest(.item(position)) else { return true }
@@ -79,7 +77,7 @@ final class EventQueue {
   }
 
   func isHeard(_ kind: ItemEvent, inSection section: Int) -> Bool {
-    delegate != nil || space.table.listens(for: ItemEvents(kind), in: section)
+    delegate != nil || space.stack.listens(for: ItemEvents(kind), in: section)
   }
 
   // MARK: Events
@@ -103,9 +101,9 @@ final class EventQueue {
     if delegate != nil { waiting.append(Event(kind: kind, id: id, delegate: delegate)) }
   }
 
-  /// Follows an update of `table`. Of a deleted item the app hears only endings, and only of what
+  /// Follows an update of `stack`. Of a deleted item the app hears only endings, and only of what
   /// it has heard begin.
-  func follow(_ map: PositionMap, from table: SectionTable) {
+  func follow(_ map: PositionMap, from stack: SectionStack) {
     var unheard: [Event] = []
     for _ in 0..<waiting.count {
       var event = waiting.removeFirst()
@@ -125,7 +123,7 @@ final class EventQueue {
           continue
         }
         event.lastCall =
-          table.preparedCall(event.kind, at: event.id.position, to: event.delegate) ?? {}
+          stack.preparedCall(event.kind, at: event.id.position, to: event.delegate) ?? {}
       }
       waiting.append(event)
     }
@@ -156,18 +154,18 @@ final class EventQueue {
   @inline(never)
   private func send(_ event: Event) {
     if let call = event.lastCall { return call() }
-    let (table, section) = (space.table, event.id.section)
+    let (stack, section) = (space.stack, event.id.section)
     guard event.kind == .scroll else {
       guard let delegate = event.delegate else {
-        return table.send(event.kind, at: event.id.position)
+        return stack.send(event.kind, at: event.id.position)
       }
       return delegate.value?.hear(event.kind, at: event.id.position) ?? ()
     }
-    guard let offset = table.sections[section].carousel?.offset else { return }
+    guard let offset = stack.sections[section].carousel?.offset else { return }
     if let delegate = event.delegate {
       delegate.value?.didScroll(section: section, to: offset)
     } else {
-      table.contents[section].didScroll(to: offset)
+      stack.contents[section].didScroll(to: offset)
     }
   }
 
@@ -179,7 +177,7 @@ final class EventQueue {
   }
 }
 
-extension SectionTable {
+extension SectionStack {
   /// Calls a section's own callback.
   @inline(__always)
   func send(_ event: ItemEvent, at position: ItemPosition) {

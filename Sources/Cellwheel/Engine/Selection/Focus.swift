@@ -20,10 +20,10 @@ final class Focus {
     (self.position, vacated, column) = (position, nil, nil)
   }
 
-  /// Follows an update of `table`, and returns whether a node that has closed has taken the focus.
-  func follow(_ map: PositionMap, from table: SectionTable) -> Bool {
+  /// Follows an update of `stack`, and returns whether a node that has closed has taken the focus.
+  func follow(_ map: PositionMap, from stack: SectionStack) -> Bool {
     let (old, new) = (position ?? vacated, position.flatMap(map.follow))
-    if new == nil, let heir = position.flatMap({ closedAncestor(of: $0, in: table, by: map) }) {
+    if new == nil, let heir = position.flatMap({ closedAncestor(of: $0, in: stack, by: map) }) {
       set(heir)
       return true
     }
@@ -40,7 +40,7 @@ final class Focus {
   func move(toward direction: FocusDirection) -> ItemPosition? {
     let (isAlong, breadth) = (space.viewport.inward(direction).y != 0, space.viewport.breadth)
     if !isAlong || column?.breadth != breadth {
-      let frame = isAlong ? position.flatMap { space.table.frame(of: .item($0)) } : nil
+      let frame = isAlong ? position.flatMap { space.stack.frame(of: .item($0)) } : nil
       column = frame.map { ($0.across, breadth) }
     }
     guard let next = relative(toward: direction) ?? destination(toward: direction, by: search)
@@ -49,7 +49,7 @@ final class Focus {
     }
     (position, vacated) = (next, nil)
     // A line that is too short to reach the column starts another run.
-    let reached = space.table.frame(of: .item(next))?.across ?? .nowhere
+    let reached = space.stack.frame(of: .item(next))?.across ?? .nowhere
     if direction == .start || direction == .end || column?.interval.overlap(with: reached) ?? 0 <= 0
     {
       column = nil
@@ -76,7 +76,7 @@ final class Focus {
     let step = space.viewport.inward(direction)
     if direction == .start || direction == .end { return search.outermost(toward: step, in: space) }
     if let position {
-      guard var frame = space.table.frame(of: .item(position)) else { return nil }
+      guard var frame = space.stack.frame(of: .item(position)) else { return nil }
       if let column { (frame.x, frame.width) = (column.interval.start, column.interval.length) }
       if direction == .previousPage || direction == .nextPage {
         return search.page(from: frame, inSection: position.section, toward: step, in: space)
@@ -94,13 +94,13 @@ final class Focus {
 
   /// Returns a line, across a step, between the items that were before and after the deleted one.
   private func vacatedEdge(across step: LayoutPoint) -> (frame: LayoutRect, section: Int)? {
-    let table = space.table
-    guard let vacated, table.count > 0 else { return nil }
-    let section = min(vacated.section, table.count - 1)
-    let count = table.sections[section].itemCount
+    let stack = space.stack
+    guard let vacated, stack.count > 0 else { return nil }
+    let section = min(vacated.section, stack.count - 1)
+    let count = stack.sections[section].itemCount
     let isPastEnd = section < vacated.section || vacated.item >= count
     let neighbour = ElementID.item(isPastEnd ? count - 1 : vacated.item, in: section)
-    var frame = (count > 0 ? table.frame(of: neighbour) : nil) ?? table.frame(ofSection: section)
+    var frame = (count > 0 ? stack.frame(of: neighbour) : nil) ?? stack.frame(ofSection: section)
     if step.y != 0 {
       (frame.y, frame.height) = (isPastEnd ? frame.maxY : frame.y, 0)
     } else {
@@ -134,18 +134,18 @@ final class Focus {
     OutlineShape, ItemPosition, isInward: Bool
   )? {
     guard let position, case let step = space.viewport.inward(direction).x, step != 0,
-      space.table.listens(for: ItemEvents(.expand), in: position.section)
+      space.stack.listens(for: ItemEvents(.expand), in: position.section)
     else { return nil }
-    return space.table.contents[position.section].outline.map { ($0, position, step > 0) }
+    return space.content(at: position.section).outline.map { ($0, position, step > 0) }
   }
 
-  private func closedAncestor(of old: ItemPosition, in table: SectionTable, by map: PositionMap)
+  private func closedAncestor(of old: ItemPosition, in stack: SectionStack, by map: PositionMap)
     -> ItemPosition?
   {
-    guard let shape = table.contents[old.section].outline,
+    guard let shape = stack.contents[old.section].outline,
       let heir = shape.nearestAncestor(
         of: old.item, survivor: { map.follow(ItemPosition(section: old.section, item: $0)) })
     else { return nil }
-    return space.table.contents[heir.section].node(at: heir.item)?.isClosed == true ? heir : nil
+    return space.content(at: heir.section).node(at: heir.item)?.isClosed == true ? heir : nil
   }
 }

@@ -13,7 +13,7 @@ final class FocusSearch {
   func itemInView(nearest goal: LayoutRect?, in space: ScrollSpace) -> ItemPosition? {
     var best: (position: ItemPosition, cost: (Int, Double))?
     let clear = space.clearRect
-    forEachItem(in: clear, of: space.table) { position, frame in
+    forEachItem(in: clear, of: space.stack) { position, frame in
       let isWhole = frame.y >= clear.y - .tolerance && frame.maxY <= clear.maxY + .tolerance
       let distance = goal?.point(at: .middle).distance(to: frame.point(at: .middle)) ?? 0
       let cost = (isWhole ? 0 : 1, distance)
@@ -24,14 +24,14 @@ final class FocusSearch {
 
   /// Returns the first or the last item that has an area.
   func outermost(toward step: LayoutPoint, in space: ScrollSpace) -> ItemPosition? {
-    let (table, isLast) = (space.table, step.y > 0)
+    let (stack, isLast) = (space.stack, step.y > 0)
     var allowance = Limits.layoutWork
-    for rank in 0..<table.count {
-      let section = isLast ? table.count - 1 - rank : rank
-      let count = table.sections[section].itemCount
+    for rank in 0..<stack.count {
+      let section = isLast ? stack.count - 1 - rank : rank
+      let count = stack.sections[section].itemCount
       for rank in 0..<min(count, allowance) {
         let id = ElementID.item(isLast ? count - 1 - rank : rank, in: section)
-        if table.frame(of: id)?.isEmpty == false, accepts(id.position) { return id.position }
+        if stack.frame(of: id)?.isEmpty == false, accepts(id.position) { return id.position }
         allowance -= 1
       }
     }
@@ -47,7 +47,7 @@ final class FocusSearch {
     (limit.y, limit.height) = (step.y > 0 ? start.y + page : start.maxY - page, 0)
     let back = LayoutPoint(x: 0, y: -step.y)
     if let found = nearest(to: limit, inSection: section, toward: back, in: space),
-      let frame = space.table.frame(of: .item(found)), (frame.y - start.y) * step.y > .tolerance
+      let frame = space.stack.frame(of: .item(found)), (frame.y - start.y) * step.y > .tolerance
     {
       return found
     }
@@ -60,9 +60,9 @@ final class FocusSearch {
   func nearest(
     to start: LayoutRect, inSection section: Int, toward step: LayoutPoint, in space: ScrollSpace
   ) -> ItemPosition? {
-    let (table, isAlong) = (space.table, step.y != 0)
+    let (stack, isAlong) = (space.stack, step.y != 0)
     let limit =
-      isAlong ? table.extent : max(space.viewport.breadth, table.sections[section].carouselExtent)
+      isAlong ? stack.extent : max(space.viewport.breadth, stack.sections[section].carouselExtent)
     func area(reaching distance: Double) -> LayoutRect {
       guard isAlong else {
         return LayoutRect(
@@ -77,7 +77,7 @@ final class FocusSearch {
     var distance = max(1, 2 * (isAlong ? start.height : start.width))
     var line: Move?
     while true {
-      forEachItem(in: area(reaching: distance), of: table) { _, frame in
+      forEachItem(in: area(reaching: distance), of: stack) { _, frame in
         guard let move = Move(from: start, to: frame, toward: step) else { return }
         if move.gap < line?.gap ?? .infinity { line = move }
       }
@@ -87,7 +87,7 @@ final class FocusSearch {
     guard let line else { return nil }
 
     var best: (position: ItemPosition, move: Move)?
-    forEachItem(in: area(reaching: max(distance, line.reach)), of: table) { position, frame in
+    forEachItem(in: area(reaching: max(distance, line.reach)), of: stack) { position, frame in
       guard let move = Move(from: start, to: frame, toward: step),
         move.gap <= line.gap || move.gap < line.reach - .tolerance
       else { return }
@@ -97,9 +97,9 @@ final class FocusSearch {
   }
 
   private func forEachItem(
-    in area: LayoutRect, of table: SectionTable, _ body: (ItemPosition, LayoutRect) -> Void
+    in area: LayoutRect, of stack: SectionStack, _ body: (ItemPosition, LayoutRect) -> Void
   ) {
-    table.forEachSection(in: area.along) { index, section, origin in
+    stack.forEachSection(in: area.along) { index, section, origin in
       section.forEachItem(in: area, origin: origin, using: found) { item, frame in
         let position = ItemPosition(section: index, item: item)
         if accepts(position) { body(position, frame) }

@@ -142,8 +142,8 @@ final class Selection {
   }
 
   func selectAll() {
-    guard allowsMultiple, isEnabled, space.table.count > 0 else { return }
-    let last = ItemPosition(section: space.table.count - 1, item: .max - 1)
+    guard allowsMultiple, isEnabled, space.stack.count > 0 else { return }
+    let last = ItemPosition(section: space.stack.count - 1, item: .max - 1)
     change { addAll(from: ItemPosition(section: 0, item: 0), through: last) }
   }
 
@@ -210,7 +210,7 @@ final class Selection {
     let added = PositionSet()
     defer { selected.formUnion(added) }
     for section in first.section...last.section {
-      let count = space.table.sections[section].itemCount
+      let count = space.section(at: section).itemCount
       let items =
         ((section == first.section ? first.item : 0)..<(section == last.section
         ? last.item + 1 : .max))

@@ -184,7 +184,7 @@ final class SelectionBand {
     var cost = Double.infinity
     space.forEachItem(in: space.visibleRect, using: found) { position, frame in
       guard case let gap = max(frame.y - y, y - frame.maxY), gap < cost,
-        !space.table.sections[position.section].isBanner
+        !space.section(at: position.section).isBanner
       else { return }
       (best, cost) = (Mark(item: position, distance: y - frame.y), gap)
     }
@@ -194,12 +194,12 @@ final class SelectionBand {
   /// A mark whose item is gone stands where that was, which may be past its section's last.
   private func location(of mark: Mark) -> Double {
     guard let item = mark.item else { return mark.distance }
-    let table = space.table
-    guard item.section < table.count else { return table.extent }
-    guard item.item < table.sections[item.section].itemCount,
-      let frame = table.frame(of: .item(item))
+    let stack = space.stack
+    guard item.section < stack.count else { return stack.extent }
+    guard item.item < stack.sections[item.section].itemCount,
+      let frame = stack.frame(of: .item(item))
     else {
-      return table.frame(ofSection: item.section).maxY
+      return stack.frame(ofSection: item.section).maxY
     }
     return frame.y + mark.distance
   }

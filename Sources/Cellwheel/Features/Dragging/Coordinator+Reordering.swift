@@ -24,7 +24,7 @@ extension Coordinator {
     }
     return ItemMove(
       holding: position, with: takesMany ? drag.rules.movable(among: selected) : nil,
-      in: space.table)
+      in: space.stack)
   }
 
   func beginMove(of position: ItemPosition, at given: LayoutPoint, as style: DragStyle) {
@@ -90,7 +90,7 @@ extension Coordinator {
   func releaseImmovableItems() {
     guard let held = drag.lifted, let move = preview.move, drag.rules.mayAsk else { return }
     guard drag.rules.canLift(held) else { return cancelMove() }
-    let rest = move.keeping(drag.rules.movable(among: move.otherSet), in: space.table)
+    let rest = move.keeping(drag.rules.movable(among: move.otherSet), in: space.stack)
     if rest != move {
       motion.beginAnimation()
       show(rest)

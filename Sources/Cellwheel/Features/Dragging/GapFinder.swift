@@ -60,7 +60,7 @@ final class GapFinder {
   private func untriedNeighbour(of place: ItemPosition, near finger: Finger, for move: ItemMove)
     -> Candidate?
   {
-    let count = space.table.sections[place.section].itemCount
+    let count = space.section(at: place.section).itemCount
     let last = move.closedPlace(of: ItemPosition(section: place.section, item: count)).item
     for item in max(0, place.item - 1)...min(last, place.item + 1) {
       let neighbour = ItemPosition(section: place.section, item: item)
@@ -117,14 +117,14 @@ final class GapFinder {
   private func candidate(at place: ItemPosition, near finger: Finger, for move: ItemMove)
     -> Candidate
   {
-    let (table, previews) = (space.table, preview.existingPreviews(of: place.section))
-    let section = table.sections[place.section]
-    var origin = table.origin(of: place.section)
+    let (stack, previews) = (space.stack, preview.existingPreviews(of: place.section))
+    let section = stack.sections[place.section]
+    var origin = stack.origin(of: place.section)
     if let gap = move.gap, place.section > gap.section,
       let open = preview.existingPreviews(of: gap.section)
     {
       // The gap would not be where it is now.
-      origin -= table.sections[gap.section].extent - open.closed.extent
+      origin -= stack.sections[gap.section].extent - open.closed.extent
     }
     func distance(to frame: LayoutRect) -> Double {
       guard frame.isValid, !frame.isEmpty else { return .infinity }

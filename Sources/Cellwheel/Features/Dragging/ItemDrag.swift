@@ -68,21 +68,21 @@ final class ItemDrag {
       return nil
     }
     let velocity = hold.across.velocity(
-      in: lane, margin: margin, origin: space.table.sections[section].insets.leading)
+      in: lane, margin: margin, origin: space.section(at: section).insets.leading)
     return velocity == 0 ? nil : (section, velocity)
   }
 
   /// Where the lifted item shows.
   var liftedFrame: LayoutRect? {
-    guard let finger, let id = source.map(ElementID.item), let frame = space.table.frame(of: id)
+    guard let finger, let id = source.map(ElementID.item), let frame = space.stack.frame(of: id)
     else { return nil }
-    return finger.holding(frame, in: space.table.sections[space.table.standIn(for: id).section])
+    return finger.holding(frame, in: space.section(at: space.stack.standIn(for: id).section))
   }
 
   /// Whether the last rows of a tree are held below its end, so that a drop takes them out of their node.
   var isPastEndOfTree: Bool {
     guard let move = preview.move, let shown = liftedFrame, let held = move.held,
-      let gap = space.table.frame(of: .item(held))
+      let gap = space.stack.frame(of: .item(held))
     else { return false }
     return shown.along.middle > gap.maxY && rules.canLeaveLastNode(move)
   }
@@ -167,7 +167,7 @@ final class ItemDrag {
     self.hold?.searched = uncorrected(finger)
     guard isPlacing, let gap = move.gap else { return }
     if hold.searched == nil
-      || (gap != before.gap && !space.table.sections[gap.section].isPositional)
+      || (gap != before.gap && !space.section(at: gap.section).isPositional)
     {
       gaps.lookAhead(of: finger, for: move)
     }
@@ -178,8 +178,8 @@ final class ItemDrag {
   }
 
   private func isClosedNode(_ position: ItemPosition) -> Bool {
-    space.table.listens(for: ItemEvents(.expand), in: position.section)
-      && space.table.contents[position.section].node(at: position.item)?.isClosed == true
+    space.stack.listens(for: ItemEvents(.expand), in: position.section)
+      && space.content(at: position.section).node(at: position.item)?.isClosed == true
   }
 
   private var finger: Finger? {

@@ -20,19 +20,19 @@ final class MoveRules {
   }
 
   func setCallbacks(_ new: Callbacks) {
-    withExtendedLifetime(exchange(&callbacks, with: new)) {}
+    releaseLate(exchange(&callbacks, with: new))
   }
 
   /// The app is not asked about positions while its data is ahead of the engine.
   var mayAsk: Bool { queued.isEmpty }
 
   func acceptsItems(_ index: Int) -> Bool {
-    mayAsk && space.table.sections[index].canOpenGap
-      && space.table.contents[index].isReorderable(section: index)
+    mayAsk && space.section(at: index).canOpenGap
+      && space.content(at: index).isReorderable(section: index)
   }
 
   func canLift(_ item: ItemPosition) -> Bool {
-    let content = space.table.contents[item.section]
+    let content = space.content(at: item.section)
     return content.isReorderable(section: item.section) && content.canMove(at: item)
   }
 
@@ -45,7 +45,7 @@ final class MoveRules {
       return false
     }
     let (content, count) = (
-      space.table.contents[held.section], space.table.sections[held.section].itemCount
+      space.content(at: held.section), space.section(at: held.section).itemCount
     )
     let first = min(held.item, move.others[held.section]?.ranges.first?.lowerBound ?? .max)
     guard content.node(at: first)?.depth ?? 0 > 0 else { return false }
@@ -60,7 +60,7 @@ final class MoveRules {
       let run = items.runs[index]
       for item in run.items where mayAsk {
         let position = ItemPosition(section: run.section, item: item)
-        if space.table.contents[run.section].canMove(at: position) { movable.insert(position) }
+        if space.content(at: run.section).canMove(at: position) { movable.insert(position) }
       }
     }
     return movable
@@ -84,7 +84,7 @@ final class MoveRules {
   func allows(_ move: ItemMove, onto item: ItemPosition) -> Bool {
     mayAsk && !move.carries(item)
       && !(item.section == move.held?.section && move.ownRows.contains(item.item))
-      && space.table.contents[item.section].acceptsDrop(at: item)
+      && space.content(at: item.section).acceptsDrop(at: item)
   }
 
   // MARK: Keys
@@ -116,8 +116,8 @@ final class MoveRules {
   func place(forVisitors move: ItemMove, near index: Int) -> ItemPosition? {
     visiting = move
     let visitor = ItemMove(visitorSize: .zero)
-    return (0..<space.table.count).lazy.filter(acceptsItems).flatMap { [space] section in
-      let count = space.table.sections[section].itemCount
+    return (0..<space.stack.count).lazy.filter(acceptsItems).flatMap { [space] section in
+      let count = space.section(at: section).itemCount
       return [min(index, count)..<count + 1, 0..<min(index, count)].joined().lazy.map {
         ItemPosition(section: section, item: $0)
       }
@@ -129,7 +129,7 @@ final class MoveRules {
   )
     -> ItemPosition?
   {
-    let (step, section) = (space.viewport.inward(given), space.table.sections[place.section])
+    let (step, section) = (space.viewport.inward(given), space.section(at: place.section))
     var next = place
     if place.section != from.section {
       next.item += Int(step.y)
@@ -138,7 +138,7 @@ final class MoveRules {
       // Nothing lies beyond, so the furthest allowed place is on the way back.
       next.item += place < from ? 1 : -1
       return next
-    } else if let frame = space.table.frame(of: .item(place)),
+    } else if let frame = space.stack.frame(of: .item(place)),
       let beyond = search.nearest(to: frame, inSection: place.section, toward: step, in: space),
       beyond.section == place.section
     {
@@ -151,12 +151,12 @@ final class MoveRules {
   private func entrance(after place: ItemPosition, toward step: LayoutPoint) -> ItemPosition? {
     guard step.y != 0 else { return nil }
     if step.y > 0 {
-      return (place.section + 1..<space.table.count).first(where: acceptsItems).map {
+      return (place.section + 1..<space.stack.count).first(where: acceptsItems).map {
         ItemPosition(section: $0, item: 0)
       }
     }
     return (0..<place.section).last(where: acceptsItems).map {
-      ItemPosition(section: $0, item: space.table.sections[$0].itemCount)
+      ItemPosition(section: $0, item: space.section(at: $0).itemCount)
     }
   }
 }

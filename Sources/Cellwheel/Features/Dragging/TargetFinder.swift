@@ -16,7 +16,7 @@ final class TargetFinder {
   /// Returns the item that accepts the drop, if a point is in the middle half of its own frame.
   func target(at point: LayoutPoint, for move: ItemMove) -> ItemPosition? {
     let shift = preview.steadyItem(for: move).map {
-      (space.table.frame(of: .item($0))?.y ?? 0) - (preview.ownFrame(of: $0)?.y ?? 0)
+      (space.stack.frame(of: .item($0))?.y ?? 0) - (preview.ownFrame(of: $0)?.y ?? 0)
     }
     let spot = LayoutRect(x: point.x, y: point.y, width: 0, height: 0).grown(by: 1e-3)
     var target: ItemPosition?

@@ -8,7 +8,7 @@ final class ContextMenu {
   var isWaiting: Bool { request != nil }
 
   func setHandler(_ new: Handler?) {
-    withExtendedLifetime(exchange(&handler, with: new)) {}
+    releaseLate(exchange(&handler, with: new))
   }
 
   func request(on item: ItemPosition?, at point: LayoutPoint) {

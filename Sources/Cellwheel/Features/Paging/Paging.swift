@@ -24,13 +24,13 @@ final class Paging {
     reattach { own = paginators }
   }
 
-  /// Takes the sections' paginators from the space's new table.
+  /// Takes the sections' paginators from the space's new stack.
   func contentDidUpdate(hasChanged: Bool) {
     if hasChanged { revision += 1 }
     reattach {
       carousels = [:]
-      for index in space.table.pagedSections {
-        let section = space.table.sections[index]
+      for index in space.stack.pagedSections {
+        let section = space.section(at: index)
         guard section.isCarousel else {
           log.report(
             .invalidSetting,
@@ -56,9 +56,9 @@ final class Paging {
       let distance =
         own[index].edge == .start
         ? offset - space.position.lowerBound
-        : space.table.extent - offset - space.viewport.size.height
+        : space.stack.extent - offset - space.viewport.size.height
       withBorrowed(own[index]) {
-        $0.poll(distance: space.table.hasItems ? distance : nil, offset: offset, revision: revision)
+        $0.poll(distance: space.stack.hasItems ? distance : nil, offset: offset, revision: revision)
       }
     }
     if !carousels.isEmpty { pollCarousels() }
@@ -66,8 +66,8 @@ final class Paging {
 
   @inline(never)
   private func pollCarousels() {
-    let (table, view) = (space.table, space.visibleRect.along)
-    table.forEachSection(in: view) { index, section, origin in
+    let (stack, view) = (space.stack, space.visibleRect.along)
+    stack.forEachSection(in: view) { index, section, origin in
       guard origin < view.end, origin + section.extent > view.start, let position = section.carousel
       else { return }
       for paginator in carousels[index] ?? [] where queued.isEmpty {

@@ -139,14 +139,14 @@ final class RowSwipe {
   private func readActions(of row: inout SwipedRow) -> Bool {
     let item = row.item
     func layout(_ side: SwipeSide) -> SwipeActionsLayout? {
-      guard var layout = space.table.contents[item.section].swipeActions(side, at: item) else {
+      guard var layout = space.content(at: item.section).swipeActions(side, at: item) else {
         return nil
       }
       layout.extent = log.checked(
         layout.extent, "extent of the swipe actions", section: item.section, item: item.item)
       return layout.extent > 0 ? layout : nil
     }
-    guard !space.table.sections[item.section].isCarousel else { return false }
+    guard !space.section(at: item.section).isCarousel else { return false }
     (row.leading, row.trailing) = (layout(.leading), layout(.trailing))
     return row.leading != nil || row.trailing != nil
   }
@@ -157,6 +157,6 @@ final class RowSwipe {
   }
 
   private func width(of row: SwipedRow) -> Double {
-    space.table.frame(of: .item(row.item))?.width ?? 0
+    space.stack.frame(of: .item(row.item))?.width ?? 0
   }
 }

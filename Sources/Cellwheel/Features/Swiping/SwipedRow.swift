@@ -44,7 +44,7 @@ extension ScrollSpace {
 
   /// Returns the strip that a row has uncovered, if `id` names the actions there.
   func strip(of id: ElementID) -> LayoutRect? {
-    guard id.isActions, let row = swipedRow(at: id.position), row.actions == id,
+    guard id.isAccessory, let row = swipedRow(at: id.position), row.actions == id,
       var strip = wholeFrame(of: id.owner)
     else { return nil }
     let distance = row.distance(width: strip.width)

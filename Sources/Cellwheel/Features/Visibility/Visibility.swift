@@ -76,19 +76,19 @@ final class Visibility {
   func setDelegate(_ delegate: WeakDelegate?) {
     if let current { former.append(current) }
     current = delegate.map { Audience($0, finder: finder, live: live, queued: queued) }
-    listen(for: space.table.events)
+    listen(for: space.stack.events)
   }
 
-  /// Follows an update of `table`.
-  func follow(_ map: PositionMap, from table: SectionTable) {
+  /// Follows an update of `stack`.
+  func follow(_ map: PositionMap, from stack: SectionStack) {
     guard isActive else { return }
     for audience in (0..<former.count).map({ former[$0] }) + [sections, current].compactMap(\.self)
     {
-      for tracker in audience.trackers { tracker.follow(map, from: table, for: audience.delegate) }
+      for tracker in audience.trackers { tracker.follow(map, from: stack, for: audience.delegate) }
     }
   }
 
-  /// Tracks what the sections of a new table listen for.
+  /// Tracks what the sections of a new stack listen for.
   func listen(for events: ItemEvents) {
     sectionEvents = []
     for tracker in sections.trackers
@@ -122,6 +122,6 @@ final class Visibility {
       for tracker in audience.trackers.reversed() { audience.delegate.map(tracker.endAll) }
       if audience.trackers.allSatisfy(\.isEmpty) { _ = former.removeFirst() }
     }
-    listen(for: space.table.events)
+    listen(for: space.stack.events)
   }
 }

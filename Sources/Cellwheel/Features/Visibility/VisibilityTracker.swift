@@ -30,21 +30,21 @@ final class VisibilityTracker {
 
   var isEmpty: Bool { begun.isEmpty && departures.isEmpty }
 
-  /// Follows the items through an update of `table`.
+  /// Follows the items through an update of `stack`.
   ///
   /// - Parameter delegate: The listener, or nil for the sections' own callbacks.
-  func follow(_ map: PositionMap, from table: SectionTable, for delegate: WeakDelegate?) {
+  func follow(_ map: PositionMap, from stack: SectionStack, for delegate: WeakDelegate?) {
     var kept: [ItemPosition: () -> Void] = [:]
     for old in begun.positions {
       let new = map.follow(old)
       // A delegate hears the position that a surviving item has at its ending.
       guard new == nil || delegate == nil,
-        let call = endings[old] ?? table.preparedCall(ending, at: old, to: delegate)
+        let call = endings[old] ?? stack.preparedCall(ending, at: old, to: delegate)
       else { continue }
       if let new { kept[new] = call } else { departures.append(call) }
     }
     begun.follow(map)
-    withExtendedLifetime(exchange(&endings, with: kept)) {}
+    releaseLate(exchange(&endings, with: kept))
   }
 
   /// Ends what is no longer wanted.
@@ -66,7 +66,7 @@ final class VisibilityTracker {
   func sendBeginnings(to delegate: (any CollectionDelegate)?) {
     var search = PositionSet.Search()
     while queued.isEmpty, let position = wanted.firstPosition(notIn: begun, after: &search) {
-      guard delegate != nil || space.table.listens(for: events, in: position.section) else {
+      guard delegate != nil || space.stack.listens(for: events, in: position.section) else {
         search.own += 1
         continue
       }
@@ -99,7 +99,7 @@ final class VisibilityTracker {
   private func send(
     _ event: ItemEvent, at position: ItemPosition, to delegate: (any CollectionDelegate)?
   ) {
-    if delegate == nil { withBorrowed(space.table) { $0.send(event, at: position) } }
+    if delegate == nil { withBorrowed(space.stack) { $0.send(event, at: position) } }
     delegate?.hear(event, at: position)
   }
 

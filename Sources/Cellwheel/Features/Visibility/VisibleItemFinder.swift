@@ -56,7 +56,7 @@ final class VisibleItemFinder {
       let (id, frame) = (live.floating.cells[index].id, live.floating.cells[index].frame)
       // A banner is what the clear area is clear of.
       if matches(frame)
-        || space.table.sections[id.section].isBanner && frame.shows(in: space.visibleRect)
+        || space.section(at: id.section).isBanner && frame.shows(in: space.visibleRect)
       {
         result.insert(id.position)
       }
@@ -120,7 +120,7 @@ final class VisibleItemFinder {
     space.forEachSection(in: ahead.along) { index, section, origin in
       addUpcoming(in: ahead, of: section, at: index, origin: origin, allowance: &allowance)
     }
-    if !space.table.carousels.isEmpty {
+    if !space.stack.carousels.isEmpty {
       space.forEachSection(in: rect.along) { index, section, origin in
         guard let carousel = section.carousel else { return }
         var ahead = rect

@@ -13,7 +13,7 @@ final class CellSource {
   var isReadable: Bool { requested.queuedEditCount == 0 }
 
   func setContent(_ new: TableContent) {
-    withExtendedLifetime(exchange(&content, with: new)) {}
+    releaseLate(exchange(&content, with: new))
   }
 
   /// Returns a bound cell, or nil for a header that a column does not have.

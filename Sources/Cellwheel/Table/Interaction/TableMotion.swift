@@ -1,6 +1,6 @@
 /// A table's drags, flings and bounces: the motion of a list, once for each axis.
 final class TableMotion {
-  private struct Lane: MovingLane {
+  private struct MovingAxis: MovingLane {
     let axis: TableAxis
 
     var position: ScrollPosition { axis.position }
@@ -71,9 +71,11 @@ final class TableMotion {
 
   /// An axis whose content fits takes no part, so that a drag down a list does not wobble sideways.
   private func change(
-    by amount: LayoutPoint, _ body: (inout ScrollMotion<Double>, Lane, Double) -> Void
+    by amount: LayoutPoint, _ body: (inout ScrollMotion<Double>, MovingAxis, Double) -> Void
   ) {
-    body(&motions.x, Lane(axis: grid.columns), grid.columns.position.upperBound > 0 ? amount.x : 0)
-    body(&motions.y, Lane(axis: grid.rows), grid.rows.position.upperBound > 0 ? amount.y : 0)
+    body(
+      &motions.x, MovingAxis(axis: grid.columns),
+      grid.columns.position.upperBound > 0 ? amount.x : 0)
+    body(&motions.y, MovingAxis(axis: grid.rows), grid.rows.position.upperBound > 0 ? amount.y : 0)
   }
 }

@@ -24,25 +24,15 @@ public final class ScrollSimulator {
   /// Called after each frame, which is the place to check the screen.
   public var onFrame: (() -> Void)?
 
-  /// Creates a simulator that scrolls an engine by ``Input/steps``.
-  public convenience init(_ engine: CollectionEngine, frameRate: Double = 60) {
-    self.init(engine, input: .steps, frameRate: frameRate)
-  }
-
   /// Creates a simulator for an engine.
-  public init(_ engine: CollectionEngine, input: Input, frameRate: Double = 60) {
+  public init(_ engine: CollectionEngine, input: Input = .steps, frameRate: Double = 60) {
     self.engine = engine
     self.input = input
     self.frameRate = frameRate
   }
 
-  /// Drags by a distance at an even speed, over `duration` seconds.
-  public func drag(by distance: Double, duration: Double = 0.5) {
-    drag(by: distance, duration: duration, inSection: nil)
-  }
-
-  /// Drags the carousel at an index, or with nil the content as a whole.
-  public func drag(by distance: Double, duration: Double = 0.5, inSection section: Int?) {
+  /// Drags the content, or the carousel at an index, by a distance at an even speed, over `duration` seconds.
+  public func drag(by distance: Double, duration: Double = 0.5, inSection section: Int? = nil) {
     for step in ScrollGesture.drag(by: distance, duration: duration, frameRate: frameRate) {
       if input == .touch {
         engine.drag(by: step, inSection: section)
@@ -56,13 +46,8 @@ public final class ScrollSimulator {
   }
 
   /// Flings at `velocity` points a second, until the content comes to rest or, by steps, reaches its
-  /// edge.
-  public func fling(velocity: Double) {
-    fling(velocity: velocity, inSection: nil)
-  }
-
-  /// Flings the carousel at an index, or with nil the content as a whole.
-  public func fling(velocity: Double, inSection section: Int?) {
+  /// edge. With `inSection` it flings the carousel at that index.
+  public func fling(velocity: Double, inSection section: Int? = nil) {
     guard input == .steps else {
       engine.fling(velocity: velocity, inSection: section)
       return runToRest()

@@ -117,8 +117,7 @@ final class TerminalHostTests: XCTestCase {
 
   func testAPinnedHeaderIsDrawnOverTheRows() {
     host.engine.set(sections: [
-      lines(numbers).header(
-        CollectionViewCell<Line, String>.self, model: "H", extent: 1, pinned: true)
+      lines(numbers).header(view: Line.self, model: "H", extent: 1, pinned: true)
     ])
     host.engine.scroll(to: 10)
     XCTAssertEqual(host.snapshot(), "H\nrow 10\nrow 11\n\n")

@@ -29,9 +29,9 @@ final class SVGSnapshotterTests: XCTestCase {
     list.set(sections: [labels(names, layout: .list(extent: 48))])
     mixed.set(sections: [
       labels(names, layout: .carousel(itemSize: LayoutSize(width: 84, height: 56), spacing: 4))
-        .header(LabelCell.self, model: "A carousel", extent: 34),
+        .header(view: Label.self, model: "A carousel", extent: 34),
       labels(names, id: 1, layout: .waterfall(columns: 3, spacing: 4) { Double(40 + $0 * 29 % 50) })
-        .header(LabelCell.self, model: "A waterfall", extent: 34, pinned: true),
+        .header(view: Label.self, model: "A waterfall", extent: 34, pinned: true),
     ])
     let snapshotter = SVGSnapshotter()
     var panels = [("A list", snapshotter.svg(of: list))]

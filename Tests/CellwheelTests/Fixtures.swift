@@ -93,7 +93,7 @@ func repeated(_ height: Double, _ count: Int = 100) -> [Double] {
 /// Ten rows under a pinned header of 30. Ids run on from one section to the next.
 func headed(_ index: Int, title: String? = nil) -> CollectionSection<Item> {
   rows(10 * index..<10 * index + 10, id: index)
-    .header(TitleCell.self, model: title ?? "Section \(index)", extent: 30, pinned: true)
+    .header(view: Title.self, model: title ?? "Section \(index)", extent: 30, pinned: true)
 }
 
 /// Twenty cards, 100 by 50.

@@ -22,7 +22,9 @@ final class Tree {
   private func show() {
     engine.set {
       CollectionSection(id: 0, items: outline, layout: .list(extent: 50))
-        .cell(RowCell.self, model: { Item(id: $0.id) }).reorderable().acceptsDrop { $0.hasChildren }
+        .cell(view: Row.self, model: { Item(id: $0.id) }).reorderable().acceptsDrop {
+          $0.hasChildren
+        }
         .onExpansionChange { [unowned self] row, isExpanded in
           asked.append(row.id)
           setExpanded(isExpanded, row.id)

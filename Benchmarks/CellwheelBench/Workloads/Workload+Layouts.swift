@@ -42,7 +42,7 @@ extension Workload {
           .steady(
             makeEngine(
               sections(for: items) {
-                rows(0..<10, id: $0).header(RowCell.self, model: $0, extent: 30, pinned: true)
+                rows(0..<10, id: $0).header(view: Row.self, model: $0, extent: 30, pinned: true)
               }))
         }
       },

@@ -114,8 +114,8 @@ extension Workload {
 
   private static func mixedCells(_ items: Int) -> Scene {
     let section = rows(0..<items)
-      .cell(CollectionViewCell<TextRow, String>.self) { $0 % 7 == 0 ? "Advertisement" : nil }
-      .cell(RowCell.self, for: "wide", when: { $0 % 3 == 0 })
+      .cell(view: TextRow.self) { $0 % 7 == 0 ? "Advertisement" : nil }
+      .cell(view: Row.self, for: "wide", when: { $0 % 3 == 0 })
     return .steady(makeEngine([section]))
   }
 

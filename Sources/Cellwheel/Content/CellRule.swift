@@ -75,6 +75,15 @@ final class CellRule {
     }
   }
 
+  /// Returns the rule that shows one model in every cell.
+  @inlinable
+  static func showing<View: CellView & HasModel>(_ model: View.Model, in view: View.Type)
+    -> CellRule
+  {
+    make(CollectionViewCell<View, View.Model>.self, identifier: nil) { cell, _ in cell.model = model
+    }
+  }
+
   /// Returns a `configure` closure that takes any cell and an item's index.
   @inlinable @inline(__always)
   static func erasing<Cell: ReusableCell, Item>(

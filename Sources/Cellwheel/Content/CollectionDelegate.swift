@@ -41,12 +41,6 @@ public protocol CollectionDelegate: AnyObject {
   func didTapHeader(inSection section: Int)
   /// The reader has tapped a section's footer.
   func didTapFooter(inSection section: Int)
-  /// A drag, a fling or an animated scroll has started.
-  func didStartScrolling()
-  /// Every drag, fling and animated scroll has come to rest.
-  func didEndScrolling()
-  /// The cells of an animated update, or of a drop, have all come to rest.
-  func didEndAnimation()
 }
 
 extension CollectionDelegate {
@@ -88,10 +82,4 @@ extension CollectionDelegate {
   public func didTapHeader(inSection section: Int) {}
   /// Does nothing.
   public func didTapFooter(inSection section: Int) {}
-  /// Does nothing.
-  public func didStartScrolling() {}
-  /// Does nothing.
-  public func didEndScrolling() {}
-  /// Does nothing.
-  public func didEndAnimation() {}
 }

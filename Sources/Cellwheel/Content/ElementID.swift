@@ -3,7 +3,7 @@ struct ElementID: Hashable, Comparable {
   typealias Role = CellRole.Kind
 
   var section: Int
-  /// The index of the item, of the one with the actions, or of the one after a separator. For any other role it is zero.
+  /// The index of the item, of the one with the accessory, or of the one after a separator. For any other role it is zero.
   var index: Int
   /// It comes last, so that what holds an id can pack small fields after it.
   var role: Role
@@ -26,14 +26,20 @@ struct ElementID: Hashable, Comparable {
     .item(position.item, in: position.section)
   }
 
-  static func actions(_ side: SwipeSide, of position: ItemPosition) -> ElementID {
+  /// An accessory belongs to an item, and shows in the strip that the item uncovers when it moves aside.
+  static func accessory(_ side: SwipeSide, of position: ItemPosition) -> ElementID {
     ElementID(section: position.section, role: side.role, index: position.item)
   }
 
+  static func accessories(of position: ItemPosition) -> [ElementID] {
+    SwipeSide.allCases.map { .accessory($0, of: position) }
+  }
+
   var isItem: Bool { role == .item }
+  var isDecoration: Bool { CellRole(kind: role).isDecoration }
   var isAccessory: Bool { role == .leadingAccessory || role == .trailingAccessory }
 
-  /// The item whose actions these are, and otherwise the element itself.
+  /// The item whose accessory this is, and otherwise the element itself.
   var owner: ElementID { isAccessory ? .item(position) : self }
 
   /// The section and the index. It names an item only if the element is one.

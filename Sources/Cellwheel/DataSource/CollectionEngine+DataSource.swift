@@ -21,17 +21,11 @@ extension CollectionEngine {
   /// new counts, the engine sends a diagnostic and reloads.
   ///
   /// - Complexity: O(sections), because it asks about each. One that has not changed and whose layout
-  ///   asks nothing of the app is not prepared again.
-  public func performBatchEdits(_ describe: (inout BatchEdits) -> Void) {
-    performBatchEdits(reading: .allSections, describe)
-  }
-
-  /// Takes edits as ``performBatchEdits(_:)`` does, and may ask only about the sections that they name.
-  ///
-  /// - Complexity: With ``BatchEdits/Reading/editedSections``, that of preparing those. If sections
-  ///   come, go or move, it is O(sections) too.
-  public func performBatchEdits(reading: BatchEdits.Reading, _ describe: (inout BatchEdits) -> Void)
-  {
+  ///   asks nothing of the app is not prepared again. With ``BatchEdits/Reading/editedSections`` it asks
+  ///   only about the sections that the edits name, unless sections come, go or move.
+  public func performBatchEdits(
+    reading: BatchEdits.Reading = .allSections, _ describe: (inout BatchEdits) -> Void
+  ) {
     var edits = BatchEdits()
     describe(&edits)
     readDataSource(edits: edits, reading: reading, axis: nil)

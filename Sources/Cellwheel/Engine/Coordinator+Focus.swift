@@ -5,8 +5,8 @@ extension Coordinator {
     guard position.map(events.allowsFocus) ?? true else { return }
     releaseSlidingFocus()
     focus.set(position)
-    live.refreshStates()
-    if let position, scrolls { reveal(.item(position)) } else { layOut() }
+    invalidate([.states, .viewport])
+    if let position, scrolls { reveal(.item(position)) }
   }
 
   func moveFocus(_ direction: FocusDirection, effect: SelectionEffect) {
@@ -15,17 +15,20 @@ extension Coordinator {
       return events.post(event, for: .item(before))
     }
     releaseSlidingFocus()
-    defer { if animator.isStarting { layOut() } }
     let isFirst = focus.isNowhere && direction != .start && direction != .end
     guard let next = focus.move(toward: direction) else { return }
     didMoveFocus(from: before, to: next, effect: effect)
-    guard !isFirst else { return layOut() }
+    guard !isFirst else { return }
     // What lies beyond the outermost item, such as a footer, could not be reached by keys otherwise.
     if direction == .start || direction == .end {
-      scroll(Scroll(amount: direction == .end ? .infinity : -.infinity, cause: .offset), in: nil)
+      scroll(Scroll(amount: direction == .end ? .infinity : -.infinity, cause: .offset), in: .axis)
     } else if space.section(at: next.section).isBelowHeader(next.item) {
       reveal(.header(next.section))
+    } else {
+      return reveal(.item(next))
     }
+    // Whether that has shown the item too is known once it is measured.
+    layOut()
     reveal(.item(next))
   }
 
@@ -38,12 +41,13 @@ extension Coordinator {
       return moveFocus(distance > 0 ? .nextPage : .previousPage, effect: effect)
     }
     let frame = before.flatMap { space.frame(of: .item($0)) }?.offsetBy(x: 0, y: -space.offset)
-    scroll(Scroll(amount: distance, cause: .step), in: nil)
+    scroll(Scroll(amount: distance, cause: .step), in: .axis)
+    // Which item has come to the focus's place is known once the new page is measured.
+    layOut()
     guard let frame, let next = focus.move(to: frame.offsetBy(x: 0, y: space.offset)) else {
       return
     }
     didMoveFocus(from: before, to: next, effect: effect)
-    layOut()
   }
 
   /// Goes to an item that typing has found.
@@ -60,14 +64,16 @@ extension Coordinator {
 
   /// The focused item may be sliding far only because it keeps its cell. Without the focus it fades.
   private func releaseSlidingFocus() {
-    if focus.position.map({ animator.isSliding(.item($0)) }) == true { animator.absorbChange() }
+    guard let position = focus.position, animator.isSliding(.item(position)) else { return }
+    animator.absorbChange()
+    invalidate(.appearance)
   }
 
   private func didMoveFocus(
     from before: ItemPosition?, to next: ItemPosition, effect: SelectionEffect
   ) {
     selection.apply(effect, at: next, from: before)
-    live.refreshStates()
+    invalidate([.states, .viewport])
     events.post(.focus, for: .item(next))
   }
 }

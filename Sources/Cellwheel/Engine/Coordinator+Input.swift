@@ -2,14 +2,15 @@
 extension Coordinator {
   func changeSelection(_ body: (Selection) -> Void) {
     body(selection)
-    live.refreshStates()
+    invalidate(.states)
   }
 
-  /// Starts a press at a point in content coordinates. One that stops a scroll, or closes a swiped row, does nothing else.
+  /// Starts a press at a point in content coordinates. One that stops a fast scroll, or that a gesture
+  /// uses up, does nothing else.
   func press(at point: LayoutPoint) {
-    let (id, carousel) = (hitTester.element(at: point), space.carousel(at: point))
-    let (wasFast, isOnActions) = (catchLanes(through: carousel), id?.isAccessory == true)
-    press(on: isOnActions || closeOpenRow() || wasFast ? nil : id)
+    let id = hitTester.element(at: point)
+    let wasFast = catchLanes(through: Lane(section: space.carousel(at: point)))
+    press(on: features.yield(to: .press(id)) || wasFast ? nil : id)
   }
 
   func release(at point: LayoutPoint) {
@@ -19,7 +20,7 @@ extension Coordinator {
   /// Ends a press as a click does, which also takes the focus.
   func click(at point: LayoutPoint, effect: SelectionEffect) {
     let id = hitTester.element(at: point)
-    guard let id, id.isItem, !swipe.isActive else { return release(on: id) }
+    guard let id, id.isItem, !features.yield(to: .click) else { return release(on: id) }
     if effect == .extend, selection.pressed == id {
       selection.apply(.extend, at: id.position, from: focus.position)
     }
@@ -29,7 +30,7 @@ extension Coordinator {
 
   /// Presses and releases an item, as a key does.
   func tap(on position: ItemPosition, effect: SelectionEffect?) {
-    _ = catchLanes(through: position.section)
+    _ = catchLanes(through: .carousel(position.section))
     press(on: .item(position))
     release(on: .item(position), effect: effect)
   }
@@ -47,10 +48,10 @@ extension Coordinator {
     events.post(.activate, for: .item(position))
   }
 
-  /// Stops the axis and a carousel, and returns whether either was too fast to be tapped.
-  private func catchLanes(through carousel: Int?) -> Bool {
-    let isCarouselFast = carousel != nil && motion.scrolls.catchLane(carousel)
-    return motion.scrolls.catchLane(nil) || isCarouselFast
+  /// Stops the axis and another lane, and returns whether either was too fast to be tapped.
+  private func catchLanes(through lane: Lane) -> Bool {
+    let isOtherFast = lane != .axis && scrolls.catchLane(lane)
+    return scrolls.catchLane(.axis) || isOtherFast
   }
 
   /// Whatever is pressed becomes the reader's place.
@@ -64,54 +65,17 @@ extension Coordinator {
 
   func release(on id: ElementID?, effect: SelectionEffect? = nil) {
     changeSelection { $0.release(on: id, effect: effect) }
-    motion.scrolls.releaseAll()
+    scrolls.releaseAll()
     finishMotionUnlessAllowed()
   }
 
   /// Ends whatever the finger was doing, before it begins something else.
   func endGestures() {
-    cancelMove()
-    endBand()
-    if swipe.current != nil { changeSwipe { $0.close() } }
-    _ = catchLanes(through: nil)
+    features.yield(to: .gesture)
+    _ = catchLanes(through: .axis)
     release(on: nil)
     motion.wake()
-  }
-
-  func beginBand(at point: LayoutPoint, adding: Bool) {
-    endGestures()
-    band.begin(at: point, adding: adding)
-  }
-
-  func endBand() {
-    if let last = band.end() { setFocus(last, scrolls: false) }
-    live.refreshStates()
-  }
-
-  func changeBand(_ body: (SelectionBand) -> Void) {
-    body(band)
-    live.refreshStates()
-  }
-
-  /// Selects what a context menu is for, and has the menu asked for. With nil it is for the focus.
-  func requestMenu(at point: LayoutPoint?) {
-    guard let point else {
-      if let position = focus.position { reveal(.item(position)) }
-      let frame = focus.position.flatMap { space.frame(of: .item($0)) } ?? space.clearRect
-      return requestMenu(on: focus.position, at: space.outward(frame).point(at: .middle))
-    }
-    requestMenu(
-      on: hitTester.element(at: point).flatMap { $0.isItem ? $0.position : nil }, at: point)
-  }
-
-  private func requestMenu(on position: ItemPosition?, at point: LayoutPoint) {
-    release(on: nil)
-    if let position {
-      if !selection.selected.contains(position) { selection.set([position]) }
-      setFocus(position, scrolls: false)
-      live.refreshStates()
-    }
-    motion.wake()
-    menu.request(on: position, at: point)
+    // The next gesture starts from where cells show, and only a layout starts their animation.
+    layOut()
   }
 }

@@ -4,80 +4,77 @@ extension Coordinator {
   func advance(by time: Double) {
     guard motion.isActive else { return }
     if !animator.isStarting { animator.advance(by: time) }
-    // A finger at an edge waits for a fling or a snap to end, so that they do not pull both ways.
-    let isScrolling = motion.scrolls.needsFrames
-    motion.scrolls.advance(by: time)
-    if swipe.isSliding {
-      changeSwipe {
-        $0.advance(by: time)
-        $0.wait(for: time)
-      }
-    }
-    if drag.advance(by: time) { dragTimeDidRunOut() }
-    if !isScrolling, let (carousel, velocity) = motion.edgeScroll {
-      if carousel != nil { drag.contentDidChange() }
-      // After a stall the content does not race away from under the finger.
-      move(Scroll(amount: velocity * min(time, 0.1), cause: .step), in: carousel)
-    } else if animator.isActive {
-      layOut()
-    }
+    if animator.isActive { invalidate(.appearance) }
+    let isScrolling = scrolls.needsFrames
+    scrolls.advance(by: time)
+    guard features.hasGestures else { return }
+    features.forEachGesture { $0.advance(by: time, mayScroll: !isScrolling) }
+    refreshFeatures()
   }
 
-  func fling(velocity: Double, in carousel: Int?) {
-    startScroll(in: carousel) { _ in motion.scrolls.fling(carousel, velocity: velocity) }
+  func fling(velocity: Double, in lane: Lane) {
+    startScroll(in: lane) { _ in scrolls.fling(lane, velocity: velocity) }
   }
 
-  func drag(by distance: Double, in carousel: Int?) {
-    startScroll(in: carousel) { _ in motion.scrolls.drag(carousel, by: distance) }
+  func drag(by distance: Double, in lane: Lane) {
+    startScroll(in: lane) { _ in scrolls.drag(lane, by: distance) }
   }
 
-  func animateScroll(to offset: Double, in carousel: Int?) {
-    startScroll(in: carousel) { lane in
+  func animateScroll(to offset: Double, in id: Lane) {
+    startScroll(in: id) { lane in
       // An edge is followed as it moves.
       let range = lane.range
       let goal: Anchor =
         offset <= range.lowerBound ? .start : offset >= range.upperBound ? .end : .offset(offset)
-      motion.scrolls.travel(carousel, to: lane.viewport.hasSize ? goal : .offset(offset))
+      scrolls.travel(id, to: lane.viewport.hasSize ? goal : .offset(offset))
     }
   }
 
   func animateScroll(to target: ScrollTarget) {
     guard !space.viewport.isPaused else { return scroll(to: target) }
-    startScroll(in: nil) { axis in
-      motion.scrolls.travel(nil, to: .target(axis.resolvingNearest(in: target)))
-      guard target.id.isItem, let lane = space.carousel(target.id.section) else { return }
-      motion.scrolls.travel(lane.carousel, to: .target(lane.resolvingNearest(in: target)))
+    startScroll(in: .axis) { axis in
+      scrolls.travel(.axis, to: .target(axis.resolvingNearest(in: target)))
+      guard target.id.isItem, let lane = space.lane(.carousel(target.id.section)) else { return }
+      scrolls.travel(lane.id, to: .target(lane.resolvingNearest(in: target)))
     }
+  }
+
+  func turnWheel(by notches: Double, in lane: Lane) {
+    startScroll(in: lane) { _ in scrolls.turn(lane, notches: notches) }
+  }
+
+  func snap(afterScrollingBy distance: Double) {
+    startScroll(in: .axis) { _ in scrolls.snap(after: distance) }
   }
 
   /// Records that a host's scroll view has started to scroll, or has come to rest.
   func setHostScrolling(_ isScrolling: Bool) {
     motion.wake()
-    motion.scrolls.setHosted(isScrolling)
+    scrolls.setHosted(isScrolling)
   }
 
   func setAllowsAnimation(_ allowsAnimation: Bool) {
     motion.setAllowsAnimation(allowsAnimation)
+    features.forEachGesture { $0.advance(by: 0, mayScroll: false) }
     finishMotionUnlessAllowed()
   }
 
   func finishMotionUnlessAllowed() {
     guard !motion.allowsAnimation else { return }
     transaction.settle()
-    if swipe.isSliding { changeSwipe { _ in } }
     // A fling may end in a bounce, and that in a snap.
-    for _ in 0..<4 where motion.scrolls.needsFrames { motion.scrolls.advance(by: 60) }
+    for _ in 0..<4 where scrolls.needsFrames { scrolls.advance(by: 60) }
     guard animator.isActive else { return }
     animator.advance(by: .infinity)
-    layOut()
+    invalidate(.appearance)
   }
 
-  func startScroll(in carousel: Int?, _ start: (ScrollLane) -> Void) {
-    guard let lane = space.lane(carousel) else { return reportNoCarousel(carousel) }
-    closeOpenRow()
+  private func startScroll(in id: Lane, _ start: (ScrollLane) -> Void) {
+    guard let lane = space.lane(id) else { return reportMissing(id) }
+    features.yield(to: .scroll)
     motion.wake()
     start(lane)
-    if !motion.allowsAnimation { motion.reportScrollStart(to: events.delegate?.value) }
+    if !motion.allowsAnimation { motion.reportScrollStart() }
     finishMotionUnlessAllowed()
   }
 }

@@ -1,6 +1,4 @@
-/// Runs each call: it passes the call to whoever owns that state, lays out, and tells the app.
-///
-/// Every scroll and every change ends in ``layOut(from:)``.
+/// Passes each command to whoever owns that state, lays out what they invalidate, and tells the app.
 final class Coordinator {
   let space: ScrollSpace
   let queued: QueuedUpdates = QueuedUpdates()
@@ -15,15 +13,14 @@ final class Coordinator {
   let focus: Focus
   let hitTester: HitTester
   let preview: DropPreview
-  let drag: ItemDrag
-  let band: SelectionBand
-  let swipe: RowSwipe
-  let menu: ContextMenu = ContextMenu()
   let animator: CellAnimator
   let motion: Motion
-  let visibility: Visibility
-  let paging: Paging
+  let features: FeatureList = FeatureList()
   let log: DiagnosticLog
+  /// The lane from whose anchor the next layout spreads out.
+  var scrolledLane: Lane = .axis
+  /// Whether there has been a layout that the gestures have not heard of.
+  private var hasNewFrame: Bool = false
 
   init(viewport: Viewport, pool: ReusePool, link: EngineLink, log: DiagnosticLog) {
     self.log = log
@@ -33,80 +30,91 @@ final class Coordinator {
     events = EventQueue(space: space, queued: queued, log: log)
     selection = Selection(space: space, events: events, log: log)
     focus = Focus(space: space, allows: events.allowsFocus)
-    band = SelectionBand(space: space, selection: selection)
-    swipe = RowSwipe(space: space, log: log)
     preview = DropPreview(space: space)
-    drag = ItemDrag(space: space, preview: preview, queued: queued)
-    animator = CellAnimator(space: space, drag: drag, focus: focus)
-    motion = Motion(
-      scrolls: ScrollAnimator(space: space, gate: gate), animator: animator, drag: drag, band: band,
-      swipe: swipe)
-    let binder = CellBinder(
-      space: space, pool: pool, selection: selection, focus: focus, drag: drag, log: log)
+    animator = CellAnimator(space: space, focus: focus)
+    motion = Motion(scrolls: ScrollAnimator(space: space, gate: gate), animator: animator)
+    let binder = CellBinder(space: space, pool: pool, selection: selection, focus: focus, log: log)
     live = LiveCells(
       space: space, binder: binder, placer: CellPlacer(space: space, animator: animator, link: link)
     )
     scroller = Scroller(space: space, live: live, log: log)
-    transaction = Transaction(
-      live: live, animator: animator, preview: preview, gate: gate, log: log)
     pass = LayoutPass(live: live, animator: animator, gate: gate, link: link, log: log)
+    transaction = Transaction(
+      live: live, pass: pass, animator: animator, preview: preview, gate: gate, log: log)
     hitTester = HitTester(live: live, animator: animator)
-    visibility = Visibility(live: live, queued: queued)
-    paging = Paging(space: space, queued: queued, log: log)
-    motion.scrolls.driver = ScrollAnimator.Driver(
-      scroll: { [unowned self] in move($0, in: $1) },
-      land: { [unowned self] in land(on: $0, in: $1) })
+    connectScrollAnimator()
     space.axis.followAnchor()
   }
 
   deinit {
-    drag.end()
-    drag.reportRelease()
-    paging.detachAll()
+    for feature in features.all { feature.engineWillEnd() }
     switchHost(to: nil)
     live.removeAll()
   }
 
+  var scrolls: ScrollAnimator { motion.scrolls }
+  var needsFrames: Bool { motion.needsFrames || features.needFrames }
+
+  /// The cells that have left the layout, and are fading or held by the host.
+  var outgoingCells: [ReusableCell] {
+    live.leavingCells + presenter.heldCells + animator.fadingCells
+  }
+
   // MARK: The frame
+
+  @inline(__always)
+  func invalidate(_ what: Invalidation) {
+    pass.invalidate(what)
+  }
+
+  /// Lays out and tells the gestures, and returns whether one has invalidated something in answer.
+  @inline(__always)
+  func layOutRound() -> Bool {
+    layOut()
+    return features.isAnyActive && tellGestures()
+  }
 
   /// Sets the offset for the changes so far, and shows the result unless the gate says to wait.
   ///
-  /// - Parameter carousel: A carousel that has scrolled, from whose anchor the cells spread out.
+  /// The call loop calls it. A command does so too only if its next step needs measured frames.
   @inline(__always)
-  func layOut(from carousel: Int? = nil) {
-    guard gate.depth == 0 else { return }
+  func layOut() {
+    let lane = exchange(&scrolledLane, with: .axis)
+    guard pass.needsLayout, gate.depth == 0 else { return }
     transaction.settle()
+    pass.validate()
     let needsPass = !pass.isStillValid
     if needsPass || presenter.isAttached || !gate.isOpen {
-      runFrame(from: carousel, needsPass: needsPass)
+      runFrame(from: lane, needsPass: needsPass)
     }
   }
 
   @inline(never)
-  private func runFrame(from carousel: Int?, needsPass: Bool) {
+  private func runFrame(from lane: Lane, needsPass: Bool) {
     let host = currentHost()
     if needsPass, gate.canReadContent {
-      pass.begin(from: carousel)
+      pass.begin(from: lane)
       repeat {
         pass.retire()
         presenter.dismiss(pass.record, from: host)
       } while pass.fill()
     }
     // Binding a cell may have put the data source ahead.
-    guard gate.canReadContent else { return space.waitForLayout(in: carousel) }
+    hasNewFrame = gate.canReadContent
+    guard hasNewFrame else {
+      presenter.forgetViewport()
+      return space.waitForLayout(in: lane)
+    }
     if needsPass { pass.place() }
     if presenter.isAttached { present(on: host) }
-    if space.showsGesture { followGestures() }
   }
 
-  @inline(never)
-  private func followGestures() {
-    if swipe.hasHiddenRows {
-      // A focused row may still show on its way there.
-      animator.absorbChange()
-      changeSwipe { $0.removeHiddenRows() }
+  private func tellGestures() -> Bool {
+    guard features.hasGestures, gate.depth == 0, exchange(&hasNewFrame, with: false) else {
+      return false
     }
-    if drag.isActive { followDrag() }
+    features.forEachGesture { $0.didLayOut() }
+    return pass.needsLayout
   }
 
   @inline(__always)
@@ -117,70 +125,57 @@ final class Coordinator {
     withBorrowed(pass.record) { presenter.show($0, on: host) }
   }
 
-  /// Tells the app what the last call changed.
+  /// Tells the host and the app what the last call changed.
   @inline(__always)
-  func report() {
+  func report(redraws: Bool) {
+    if redraws { currentHost()?.setNeedsRedraw() }
     guard gate.depth == 0 else { return }
-    if events.hasListeners || visibility.isActive || paging.isActive || motion.isActive {
-      tellListeners()
-    }
+    if events.hasListeners || features.isAnyActive || motion.isActive { tellListeners() }
     events.deliverDiagnostics()
   }
 
   @inline(never)
   private func tellListeners() {
-    let delegate = events.delegate?.value
+    let delegate = events.currentDelegate
     if motion.isActive {
-      if band.isActive, queued.isEmpty, band.apply() { live.refreshStates() }
-      drag.reportRelease()
-      motion.scrolls.forgetLostLanes()
-      motion.reportScrollStart(to: delegate)
+      features.forEachGesture { $0.willReport() }
+      scrolls.forgetLostLanes()
+      motion.reportScrollStart()
     }
     events.deliver(to: delegate)
-    if visibility.isActive, queued.isEmpty { visibility.notify(delegate) }
-    if paging.isActive { paging.poll() }
+    features.report(to: delegate)
     guard motion.isActive else { return }
-    if queued.isEmpty { menu.deliver(selected: selection.selected) }
-    presenter.setNeedsFrames(motion.needsFrames)
-    motion.report(to: delegate)
-    if menu.isWaiting { motion.wake() }
+    presenter.setNeedsFrames(needsFrames)
+    motion.report(hasGestures: features.hasGestures)
+  }
+
+  /// Call it after anything that may have made a feature active, or ended one.
+  func refreshFeatures() {
+    features.refresh()
+    if features.hasGestures { motion.wake() }
   }
 
   // MARK: Changes
 
   func update(_ update: ContentUpdate) {
     let (old, map) = (space.stack, update.map)
-    if drag.isActive { motion.beginAnimation() }
-    let isAnswer = drag.isWaiting && preview.move?.isAnswered(by: map) == true
-    let wasSwiped = swipe.isActive
+    features.forEachGesture { $0.willUpdate(by: map) }
     transaction.apply(update)
-    if isAnswer { transaction.show(nil) }
-    selection.follow(map)
-    band.follow(map)
-    swipe.follow(map)
-    menu.follow(map)
-    if focus.follow(map, from: old) { live.refreshStates() }
-    motion.scrolls.follow(map)
-    if drag.isActive { dragDidChange() }
-    events.follow(map, from: old)
-    visibility.follow(map, from: old)
-    visibility.listen(for: space.stack.events)
-    paging.contentDidUpdate(hasChanged: !map.isIdentity)
-    queued.removeFirst(leading: space.stack)
-    if queued.isEmpty { releaseImmovableItems() }
-    if wasSwiped {
-      if queued.isEmpty { swipe.readActions() }
-      swipeDidChange()
+    // The selection comes before the events, which hear from it of a press that has ended.
+    for follower in [selection, focus, scrolls, events] as [any UpdateFollower] {
+      follower.follow(map, from: old)
     }
-    layOut()
+    for feature in features.all { feature.follow(map, from: old) }
+    queued.removeFirst(leading: space.stack)
+    if focus.position != nil { invalidate(.states) }
+    for feature in features.all { feature.didUpdate() }
   }
 
-  /// Makes a change to the transaction, and lays out.
+  /// Makes a change to the transaction.
   func change(_ body: (Transaction) -> Void) {
     body(transaction)
-    drag.contentDidChange()
-    band.contentDidChange()
-    layOut()
+    features.forEachGesture { $0.contentDidChange() }
+    invalidate(.viewport)
   }
 
   /// Opens a block of updates.
@@ -189,7 +184,7 @@ final class Coordinator {
       transaction.settle()
       motion.beginAnimation()
       // Only a layout finds that a block without changes has nothing to animate.
-      pass.forgetQuietOffsets()
+      invalidate(.appearance)
     }
     transaction.beginBlock(keeping: place)
   }
@@ -210,14 +205,13 @@ final class Coordinator {
     if let pressed { events.postToDelegate(.unhighlight, for: pressed) }
     events.setDelegate(delegate)
     if let pressed { events.postToDelegate(.highlight, for: pressed) }
-    visibility.setDelegate(delegate)
   }
 
   // MARK: The host
 
   /// Returns the host. If that is gone, the cells that it held go back to the pool.
   @inline(__always)
-  func currentHost() -> (any CollectionHost)? {
+  private func currentHost() -> (any CollectionHost)? {
     guard presenter.isAttached else { return nil }
     let host = presenter.host
     if host == nil { switchHost(to: nil) }
@@ -227,7 +221,6 @@ final class Coordinator {
   func setHost(_ host: (any CollectionHost)?) {
     switchHost(to: host)
     motion.wake()
-    layOut()
   }
 
   func finishExit(of cell: ReusableCell) {
@@ -236,15 +229,13 @@ final class Coordinator {
   }
 
   /// Takes every cell from the old host. The next layout gives them to the new one.
-  @inline(never)
   private func switchHost(to host: (any CollectionHost)?) {
-    let record = live.placer.record
     animator.advance(by: .infinity)
     live.removeDeleted()
-    animator.fading.removeFaded(leaving: 0, into: record)
-    presenter.dismiss(record, from: presenter.host)
+    animator.fading.removeFaded(leaving: 0, into: pass.record)
+    presenter.dismiss(pass.record, from: presenter.host)
     presenter.setHost(host, taking: live.takeFromScreen())
-    pass.forgetQuietOffsets()
+    invalidate(.appearance)
     _ = space.position.takeCorrection()
   }
 }

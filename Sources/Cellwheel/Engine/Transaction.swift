@@ -3,13 +3,10 @@
 /// The first change records the screen. Each one changes the stack and maps the cells.
 /// ``settle()`` then chooses the anchor from all of them together.
 final class Transaction {
-  /// Whether there are changes that the offset has not been set for.
-  private var needsAnchor: Bool = false
   /// What holds still if all that they do is show a drag: the offset, as a rule.
   private var gapAnchor: Anchor?
 
-  private let screen: ScreenRecord = ScreenRecord()
-  private let carousels: CarouselAnchoring
+  private let lanes: ChangedLanes
   /// What the open blocks ask to keep, and the depth of the one that asked.
   private var named: (anchors: NamedAnchors?, depth: Int)?
   /// Where the named item must end up for it to be held, if it has been dropped.
@@ -21,17 +18,20 @@ final class Transaction {
 
   private let space: ScrollSpace
   private let live: LiveCells
+  private let pass: LayoutPass
   private let animator: CellAnimator
   private let preview: DropPreview
   private let gate: LayoutGate
   private let log: DiagnosticLog
 
   init(
-    live: LiveCells, animator: CellAnimator, preview: DropPreview, gate: LayoutGate,
+    live: LiveCells, pass: LayoutPass, animator: CellAnimator, preview: DropPreview,
+    gate: LayoutGate,
     log: DiagnosticLog
   ) {
     self.space = live.space
-    self.carousels = CarouselAnchoring(space: live.space)
+    self.lanes = ChangedLanes(space: live.space)
+    self.pass = pass
     self.live = live
     self.animator = animator
     self.preview = preview
@@ -41,7 +41,7 @@ final class Transaction {
 
   /// Sets the offset for the changes so far, if there are any.
   func settle() {
-    if needsAnchor { holdAnchor() }
+    if !lanes.isEmpty { holdAnchors() }
   }
 
   // MARK: Blocks
@@ -108,7 +108,7 @@ final class Transaction {
     beginChange(hasTransitions: false)
     if viewport.axis != space.viewport.axis { live.requestMeasuringAll() }
     if viewport.axis != space.viewport.axis || viewport.isMirrored != space.viewport.isMirrored {
-      live.markAllUnplaced()
+      pass.invalidate(.placement)
     }
     space.setViewport(viewport)
   }
@@ -120,16 +120,16 @@ final class Transaction {
 
   /// Shows a move, or with nil the app's order again.
   func show(_ move: ItemMove?) {
-    let (old, isFirstChange) = (preview.move, !needsAnchor || gapAnchor != nil)
+    let (old, isFirstChange) = (preview.move, lanes.isEmpty || gapAnchor != nil)
     let earlier = gapAnchor
     beginChange(hasTransitions: false)
     let steady = preview.show(move).map { anchor(.item($0), inPlaceOf: .item($0), in: space.axis) }
-    gapAnchor = isFirstChange ? steady ?? earlier ?? .offset(screen.offset) : nil
+    gapAnchor = isFirstChange ? steady ?? earlier ?? .offset(lanes.axis.offset) : nil
     if let held = move?.held, move?.gap?.section != old?.gap?.section || move?.target != old?.target
     {
       live.requestMeasuring(.item(held))
     }
-    live.markAllUnplaced()
+    pass.invalidate(.placement)
   }
 
   func invalidateSize(of id: ElementID) {
@@ -146,7 +146,7 @@ final class Transaction {
   func reconfigure(_ id: ElementID) {
     beginChange(hasTransitions: true)
     live.requestBinding(id)
-    for side in SwipeSide.allCases { live.requestBinding(.actions(side, of: id.position)) }
+    if space.showsGesture { ElementID.accessories(of: id.position).forEach(live.requestBinding) }
     invalidated.append((id, mayPrepare: false))
   }
 
@@ -166,12 +166,11 @@ final class Transaction {
       let first = space.stack.count
       preparer(by: map, paging: update.paging, viewport: space.stack.viewport)
         .append(contents, outlines: outlines)
-      for index in first..<space.stack.count { space.touchCarousel(index)?.followAnchor() }
+      for index in first..<space.stack.count { space.touch(.carousel(index))?.followAnchor() }
     }
-    screen.follow(map, to: space.stack, paging: update.paging)
+    lanes.follow(update)
     live.placer.origin?.follow(map)
     animator.follow(map)
-    space.position.follow(map)
     named = named.map { ($0.anchors?.following(map), $0.depth) }
     for _ in 0..<invalidated.count {
       let (old, mayPrepare) = invalidated.removeFirst()
@@ -179,33 +178,23 @@ final class Transaction {
     }
   }
 
-  /// Completes the stack, chooses the anchor, and sets the offset that holds it.
-  private func holdAnchor() {
+  /// Completes the stack, chooses each lane's anchor, and sets the offsets that hold them.
+  private func holdAnchors() {
     let hasNewSizes = isLayoutInvalidated || !invalidated.isEmpty
     if gate.canReadContent { completeStack() }
-    AnchorRules.apply(
-      to: space.axis, after: screen,
-      named: named?.anchors?.along ?? gapAnchor,
-      scrollWins: hasScrolledInBlock,
-      hasNewSizes: hasNewSizes)
-    if let anchor = named?.anchors?.across, let section = anchor.id?.section,
-      let lane = space.touchCarousel(section), !lane.position.isWaiting
-    {
-      lane.position.hold(anchor, remembering: nil, overshoot: 0)
-      lane.followAnchor()
-    }
+    let kept = named?.anchors ?? gapAnchor.take().map(NamedAnchors.init(along:))
+    gapAnchor = nil
+    lanes.anchorAll(keeping: kept, scrollWins: hasScrolledInBlock, hasNewSizes: hasNewSizes)
     space.noteChange()
-    (needsAnchor, gapAnchor) = (false, nil)
-    screen.clear()
   }
 
   private func beginChange(hasTransitions: Bool) {
-    if !exchange(&needsAnchor, with: true) { screen.record(space.axis) }
+    lanes.begin()
     gapAnchor = nil
-    live.invalidateAllFrames()
+    pass.invalidate(.frames)
     guard hasTransitions else { return }
     animator.absorbChange()
-    live.placer.beginTransitions(from: screen)
+    live.placer.beginTransitions(from: lanes.axis)
   }
 
   // MARK: Stacks
@@ -221,7 +210,7 @@ final class Transaction {
   /// Does what had to wait until the data source's layouts could be asked.
   private func completeStack() {
     let refits = isLayoutInvalidated || !space.stack.suits(space.viewport)
-    if refits || !invalidated.isEmpty { preview.withdraw() }
+    if refits || !invalidated.isEmpty { withdrawPreview() }
     if refits {
       let map = PositionMap.identity(sectionCount: space.stack.count)
       let stack = preparer(by: map, paging: PagingState(), viewport: space.viewport)
@@ -241,12 +230,9 @@ final class Transaction {
   private func adopt(_ stack: SectionStack, by update: ContentUpdate?) {
     let (old, map) = (space.stack, update?.map ?? .identity(sectionCount: stack.count))
     live.follow(map, to: stack.entry) {
-      for index in old.carousels {
+      for index in old.carousels where old.viewport.axis == stack.viewport.axis {
         guard let new = map.sections.destination(of: index)?.index else { continue }
-        carousels.hold(
-          index, as: stack.sections[new], through: update, scrollWins: hasScrolledInBlock,
-          hasNewSizes: isLayoutInvalidated
-        ) { (stack, new) }
+        lanes.passPosition(ofSection: index, to: stack.sections[new])
       }
       if update != nil { preview.follow(map) }
       space.setStack(stack)
@@ -259,22 +245,22 @@ final class Transaction {
   /// Puts edited sections into the stack that there is.
   private func replace(_ entries: [Int: SectionStack.Entry], by update: ContentUpdate) {
     let stack = space.stack
-    preview.withdraw()
+    withdrawPreview()
     func entry(at index: Int) -> SectionStack.Entry { entries[index] ?? stack.entry(at: index) }
     live.follow(update.map, to: entry) {
       for (index, (content, section)) in entries.sorted(by: { $0.key < $1.key }) {
         live.placer.origin?.keepSection(at: index, of: stack)
-        carousels.hold(
-          index, as: section, through: update, scrollWins: hasScrolledInBlock,
-          hasNewSizes: isLayoutInvalidated
-        ) {
-          stack.replaceSection(at: index, with: section, content: content)
-          return (stack, index)
-        }
-        if let lane = space.touchCarousel(index) { lane.position.setRange(lane.range) }
+        lanes.passPosition(ofSection: index, to: section)
+        stack.replaceSection(at: index, with: section, content: content)
+        if let lane = space.touch(.carousel(index)) { lane.position.setRange(lane.range) }
       }
       preview.follow(update.map)
     }
+  }
+
+  private func withdrawPreview() {
+    preview.arrangedSections.forEach(lanes.recordCarousel)
+    preview.withdraw()
   }
 
   private func findSize(of id: ElementID, mayPrepare: Bool) {
@@ -284,19 +270,18 @@ final class Transaction {
     guard id.isItem, section.layoutKey == nil || section.traits.isSelfSizing else { return }
     let context = stack.viewport.layoutContext(
       section.order, room: section.room, section: index, log: log)
-    carousels.hold(index, scrollWins: hasScrolledInBlock) {
-      if section.layout.invalidateSize(at: id.index, in: context) {
-        return stack.sectionDidResize(index)
-      }
-      // A hidden item would never come into view to be measured.
-      guard mayPrepare || (section.isSelfSizing && stack.frame(of: id)?.isEmpty != false) else {
-        return
-      }
-      let new = preparer(
-        by: .identity(sectionCount: stack.count), paging: PagingState(), viewport: stack.viewport
-      ).prepare(section.outline, of: stack.contents[index], at: index) { $0 == id }
-      if new.isCarousel, section.isCarousel { new.takeCarousel(from: section) }
-      stack.replaceSection(at: index, with: new)
+    lanes.recordCarousel(at: index)
+    if section.layout.invalidateSize(at: id.index, in: context) {
+      return stack.sectionDidResize(index)
     }
+    // A hidden item would never come into view to be measured.
+    guard mayPrepare || (section.isSelfSizing && stack.frame(of: id)?.isEmpty != false) else {
+      return
+    }
+    let new = preparer(
+      by: .identity(sectionCount: stack.count), paging: PagingState(), viewport: stack.viewport
+    ).prepare(section.outline, of: stack.contents[index], at: index) { $0 == id }
+    lanes.passPosition(ofSection: index, to: new)
+    stack.replaceSection(at: index, with: new)
   }
 }

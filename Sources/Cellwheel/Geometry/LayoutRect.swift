@@ -61,6 +61,11 @@ public struct LayoutRect: Hashable, Sendable, Codable {
     max(0, x - point.x, point.x - maxX) + max(0, y - point.y, point.y - maxY)
   }
 
+  /// Returns the point at shares of the width and the height.
+  func point(at shares: LayoutPoint) -> LayoutPoint {
+    LayoutPoint(x: x + shares.x * width, y: y + shares.y * height)
+  }
+
   /// The stretch along x.
   var across: Interval { Interval(start: x, length: width) }
   /// The stretch along y.

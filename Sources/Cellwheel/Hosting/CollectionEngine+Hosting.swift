@@ -1,29 +1,17 @@
 // What the package's hosts need beyond the public API.
 extension CollectionEngine {
   /// The carousel that a finger holds, where it is after any updates.
-  package var heldCarousel: Int? { coordinator.motion.scrolls.heldCarousel }
-
-  /// Whether any row is away from its place because of a swipe.
-  package var showsSwipe: Bool { coordinator.swipe.isActive }
-
-  /// Whether the app has said what to do with a moved item.
-  package var answersMoves: Bool { onMove != nil || onMoveItems != nil }
+  package var heldCarousel: Int? { coordinator.scrolls.heldCarousel }
 
   /// Scrolls a carousel by whole notches of a wheel. Those that come during the scroll add up.
   package func turnWheel(by notches: Double, inSection section: Int) {
-    perform(
-      .onScreen { owner in
-        owner.startScroll(in: section) { _ in owner.motion.scrolls.turn(section, notches: notches) }
-      })
+    perform(.onScreen { $0.turnWheel(by: notches, in: .carousel(section)) })
   }
 
   /// Goes to a stop of ``snapping``, after a host's scroll view has moved the content by a distance.
   package func snap(afterScrollingBy distance: Double) {
     guard snapping != nil else { return }
-    perform(
-      .onScreen { owner in
-        owner.startScroll(in: nil) { _ in owner.motion.scrolls.snap(after: distance) }
-      })
+    perform(.onScreen { $0.snap(afterScrollingBy: distance) })
   }
 
   package func searchText(at position: ItemPosition) -> String? {
@@ -50,25 +38,11 @@ extension CollectionEngine {
   /// Returns 1 for a direction towards the trailing side and -1 for the other, if the focused item is a
   /// row, which has no neighbour there.
   package func stepOutOfRow(toward direction: FocusDirection) -> Int? {
-    guard let position = focusedPosition, let frame = space.stack.frame(of: .item(position)),
-      space.section(at: position.section).isRow(frame),
-      case let step = space.viewport.inward(direction).x, step != 0
+    let step = space.viewport.inward(direction).x
+    guard step != 0, let position = focusedPosition, let frame = stack.frame(of: .item(position)),
+      space.section(at: position.section).isRow(frame)
     else { return nil }
     return Int(step)
   }
 
-  /// Opens the focused item's actions as a swipe in a direction would, or closes those that it would
-  /// cover. Returns whether it has done either.
-  package func swipeFocusedItem(_ direction: FocusDirection) -> Bool {
-    guard let position = focusedPosition, case let step = space.viewport.inward(direction).x,
-      step != 0
-    else { return false }
-    let side: SwipeSide = step > 0 ? .leading : .trailing
-    guard let open = coordinator.swipe.current?.openSide, open != side, position == swipedPosition
-    else {
-      return openSwipeActions(side, at: position)
-    }
-    closeSwipe()
-    return true
-  }
 }

@@ -29,7 +29,7 @@ package final class TableGesture {
     let (grid, point) = (table.grid, table.contentPoint(point))
     let top = grid.rows.headerLength > 0 ? TableAxis.header : 0
     guard grid.rows.line(at: point.y) == top, grid.rows.zone(of: top) == 0 else { return nil }
-    return table.coordinator.columnResize.column(withHandleAt: point.x, within: tolerance)
+    return table.columnResize.column(withHandleAt: point.x, within: tolerance)
   }
 
   /// A mouse selects as its button goes down. A finger, which may be about to scroll, does as it lifts.
@@ -39,8 +39,8 @@ package final class TableGesture {
     if let column = column(withEdgeAt: point) {
       phase = .resizing
       let least = max(
-        4 * tolerance, table.coordinator.declared?.minimumWidth(ofColumn: column) ?? 0)
-      table.coordinator.columnResize.begin(column, leastWidth: least)
+        4 * tolerance, table.declared?.minimumWidth(ofColumn: column) ?? 0)
+      table.columnResize.begin(column, leastWidth: least)
     } else if !isTouch, let slot = table.grid.slot(at: table.contentPoint(point)), slot.row >= 0 {
       phase = .selecting
       if isExtending { table.extendSelection(to: slot) } else { table.tap(at: slot) }
@@ -117,6 +117,7 @@ extension TableEngine {
       case .previousPage: (.previousPage, .previousPage)
       case .nextPage: (.nextPage, .nextPage)
       }
-    moveFocus(withControl ? directions.far : directions.near, extending: extending)
+    moveFocus(
+      withControl ? directions.far : directions.near, selection: extending ? .extend : .follow)
   }
 }

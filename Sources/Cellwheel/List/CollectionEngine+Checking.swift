@@ -19,14 +19,7 @@ extension CollectionEngine {
   package var isAnimatingCells: Bool { coordinator.animator.isActive }
 
   /// The item that stands in a drag's gap, also while a drop waits for its answer.
-  package var carriedPosition: ItemPosition? { coordinator.drag.source }
-
-  package var isSwipeHeld: Bool { coordinator.swipe.isHeld }
-
-  /// Returns whether a cell is that of a row that a swipe has moved, or of its actions.
-  package func isSwiped(_ cell: ReusableCell) -> Bool {
-    showsSwipe && (cell.role == .swipeActions || position(of: cell).flatMap(space.swipedRow) != nil)
-  }
+  package var carriedPosition: ItemPosition? { space.carried?.item }
 
   /// The cells that the host holds while it animates their exits.
   package var heldCells: [ReusableCell] { coordinator.presenter.heldCells }
@@ -37,7 +30,7 @@ extension CollectionEngine {
   /// Changes with each measurement that may do more than push later lines along: one in a layout
   /// that packs its items by their sizes, or in content where frames overflow their sections.
   package var rearrangementCount: Int {
-    space.stack.sections.reduce(coordinator.pass.measurer.repackingsByVisitors) { count, section in
+    stack.sections.reduce(coordinator.pass.repackingCount) { count, section in
       let onlyPushes = section.original.isSequential && space.stack.overhang <= 1 / scale
       return onlyPushes ? count : count &+ section.original.sizeRevision
     }
@@ -48,7 +41,7 @@ extension CollectionEngine {
 
   /// Returns whether a finger holds a carousel, or with nil the axis.
   package func isHeld(inSection section: Int?) -> Bool {
-    coordinator.motion.scrolls.isHeld(section)
+    coordinator.scrolls.isHeld(Lane(section: section))
   }
 
   /// Returns the elements around the live area, found without their cells.

@@ -68,7 +68,8 @@ extension CollectionEngine {
   package func forEachCell(_ body: (ReusableCell, ItemPosition) -> Void) {
     holdingCalls {
       live.forEachEntry { window, index in
-        guard case let id = window.cells[index].id, id.isItem, let cell = window.cells[index].cell
+        let id = window.cells[index].id
+        guard id.isItem, let cell = window.cells[index].cell
         else { return }
         body(cell, id.position)
       }
@@ -126,7 +127,26 @@ extension CollectionEngine {
   /// Returns the item whose cell is at a point in content coordinates, unless a header or a footer
   /// covers it.
   public func position(at point: LayoutPoint) -> ItemPosition? {
-    coordinator.hitTester.element(at: point).flatMap { $0.isItem ? $0.position : nil }
+    coordinator.hitTester.item(at: point)
+  }
+
+  /// Returns the items that overlap a rectangle in content coordinates, on screen or not, ascending.
+  ///
+  /// - Complexity: O(items in the lines that it crosses), up to 20 million.
+  public func positions(in rect: LayoutRect) -> [ItemPosition] {
+    func bounded(_ length: Double) -> Double {
+      length.clamped(from: -Limits.length, to: 3 * Limits.length)
+    }
+    guard !(rect.x * 0 + rect.y * 0).isNaN, rect.width > 0, rect.height > 0 else { return [] }
+    let area = space.inward(
+      LayoutRect(
+        x: bounded(rect.x), y: bounded(rect.y), width: bounded(rect.width),
+        height: bounded(rect.height)))
+    var positions: [ItemPosition] = []
+    space.forEachItem(in: area, using: ItemCollector()) { position, _ in positions.append(position)
+    }
+    sendReports()
+    return space.hasLooseElements ? positions.sorted() : positions
   }
 
   /// Returns the item that a cell shows, or nil if it shows none.
@@ -136,15 +156,12 @@ extension CollectionEngine {
 
   /// Returns the first item with an id, in the section with `sectionID` or else in any.
   ///
-  /// `inSection:` is the section's id here, and not its index. ``position(ofItem:inSectionWithID:)``
-  /// says so in its name.
-  ///
   /// From a callback, the answer takes queued updates into account, as a queued call does. Inside
   /// ``performUpdates(keeping:animated:_:)`` it is for the screen before the block.
   ///
   /// - Complexity: O(*n*).
   public func position(
-    ofItem itemID: some Hashable, inSection sectionID: AnyHashable? = nil
+    ofItem itemID: some Hashable, inSectionWithID sectionID: AnyHashable? = nil
   ) -> ItemPosition? {
     namedContents.position(ofItem: AnyHashable(itemID), inSection: sectionID)
   }
@@ -190,8 +207,7 @@ extension CollectionEngine {
 
   /// The last of the ``liveCells``, which are on their way out.
   package var outgoingCells: [ReusableCell] {
-    live.departingCells + live.placer.record.leavingCells + coordinator.presenter.heldCells
-      + coordinator.animator.fading.cells
+    coordinator.outgoingCells
   }
 
   /// The content whose ids look-ups answer with.
@@ -200,7 +216,7 @@ extension CollectionEngine {
   }
 
   private func preparedSection(_ index: Int) -> PreparedSection? {
-    space.stack.sections.indices.contains(index) ? space.section(at: index) : nil
+    stack.sections.indices.contains(index) ? space.section(at: index) : nil
   }
 
   private func supplementFrame(of id: ElementID) -> LayoutRect? {

@@ -1,10 +1,10 @@
 extension CollectionEngine {
   /// Whether something is moving by itself, so that ``advance(by:)`` must be called for each frame.
-  public var isAnimating: Bool { coordinator.motion.needsFrames }
+  public var isAnimating: Bool { coordinator.needsFrames }
 
   /// Whether a drag, a fling, an animated scroll or a scroll view's own scrolling is under way, along
   /// the axis or in a carousel.
-  public var isScrolling: Bool { coordinator.motion.scrolls.isScrolling }
+  public var isScrolling: Bool { coordinator.scrolls.isScrolling }
 
   /// With false, flings, animated scrolls and animated updates end at once. Set it for readers who
   /// ask for reduced motion.
@@ -21,7 +21,7 @@ extension CollectionEngine {
     get { requested.snapping }
     set {
       requested.snapping = newValue
-      perform { $0.motion.scrolls.setSnapping(newValue) }
+      perform { $0.scrolls.setSnapping(newValue) }
     }
   }
 
@@ -63,7 +63,8 @@ extension CollectionEngine {
   ///   - section: The index of a carousel to drag, or nil for the content as a whole.
   public func drag(by distance: Double, inSection section: Int? = nil) {
     guard accepts(distance, section) else { return }
-    perform(.drag(distance.clamped(from: -Limits.length, to: Limits.length), section: section))
+    perform(
+      .drag(distance.clamped(from: -Limits.length, to: Limits.length), Lane(section: section)))
   }
 
   /// Lets the content go at a speed. It slows as UIKit's does, bounces at an edge, and snaps.
@@ -74,12 +75,14 @@ extension CollectionEngine {
   public func fling(velocity: Double, inSection section: Int? = nil) {
     guard accepts(velocity, section) else { return }
     let fastest = ScrollPhysics.fastestSpeed
-    perform(.fling(velocity.clamped(from: -fastest, to: fastest), section: section))
+    perform(.fling(velocity.clamped(from: -fastest, to: fastest), Lane(section: section)))
   }
 
   /// Scrolls to an offset over time, along the axis or in the carousel at an index.
   public func animateScroll(to offset: Double, inSection section: Int? = nil) {
-    if accepts(offset, section) { perform(.onScreen { $0.animateScroll(to: offset, in: section) }) }
+    if accepts(offset, section) {
+      perform(.onScreen { $0.animateScroll(to: offset, in: Lane(section: section)) })
+    }
   }
 
   /// Scrolls to an item in less than a second. It follows the item through measurements and
@@ -99,14 +102,11 @@ extension CollectionEngine {
 
   /// Scrolls over time to the first item with an id, in the section with `sectionID` or else in any.
   ///
-  /// `inSection:` is the section's id here, and not its index. ``animateScroll(toItem:inSectionWithID:alignment:margin:)``
-  /// says so in its name.
-  ///
   /// - Returns: Whether the item exists.
   /// - Complexity: O(*n*) to find the item.
   @discardableResult
   public func animateScroll(
-    toItem itemID: some Hashable, inSection sectionID: AnyHashable? = nil,
+    toItem itemID: some Hashable, inSectionWithID sectionID: AnyHashable? = nil,
     alignment: ScrollAlignment = .start, margin: Double = 0
   ) -> Bool {
     guard let position = require(itemID, inSection: sectionID) else { return false }

@@ -23,16 +23,6 @@ extension CollectionEngine {
     set { moveCallbacks.onDrop = newValue }
   }
 
-  /// How many seconds a dropped item waits in its gap for the update that moves it, as
-  /// ``advance(by:)`` is called. The default is zero: the update must come from the callback.
-  public var moveTimeout: Double {
-    get { requested.moveTimeout }
-    set {
-      requested.moveTimeout = log.checked(newValue, "move timeout")
-      sendReports()
-    }
-  }
-
   /// Returns whether an item may go to a place, given as for ``onMove``. While it is nil, every place
   /// in a reorderable section is allowed. It is asked often during a drag, about each item
   /// that is carried.
@@ -41,19 +31,8 @@ extension CollectionEngine {
     set { moveCallbacks.allowsMove = newValue }
   }
 
-  /// How near an edge a dragged item must be for the content to scroll. At the edge itself it scrolls
-  /// twenty times this distance a second. The default is 60, and zero turns it off.
-  public var autoscrollMargin: Double {
-    get { requested.autoscrollMargin }
-    set {
-      let margin = log.checked(newValue, "autoscroll margin")
-      requested.autoscrollMargin = margin
-      perform { $0.drag.setMargin(margin) }
-    }
-  }
-
   /// The item that is being dragged, where the app's data has it.
-  public var liftedPosition: ItemPosition? { coordinator.drag.lifted }
+  public var liftedPosition: ItemPosition? { dragging.lifted }
 
   /// Lifts the item at a point in content coordinates, if its section lets it move.
   ///
@@ -69,7 +48,7 @@ extension CollectionEngine {
   /// - Complexity: O(cells in view), and no allocation, while the gap stays or moves among equal items.
   ///   Otherwise the section's layout is prepared a few times, as for an update.
   public func updateMove(to point: LayoutPoint) {
-    if accepts(point, of: "A drag") { perform(.updateMove(point)) }
+    if accepts(point, of: "A drag") { perform(.step(dragging, point)) }
   }
 
   /// Drops what is carried, and calls ``onDrop`` on a target, or else ``onMoveItems`` or ``onMove``
@@ -80,7 +59,7 @@ extension CollectionEngine {
 
   /// Puts back what is carried.
   public func cancelMove() {
-    perform(.onScreen { $0.cancelMove() })
+    perform(.onScreen { [dragging] _ in dragging.cancel() })
   }
 
   /// Moves the focused item to the next allowed place in a direction, as a key does. It takes along
@@ -93,44 +72,43 @@ extension CollectionEngine {
 
   func beginMove(at point: LayoutPoint, as style: DragStyle) -> Bool {
     guard let shown = position(at: point),
-      let position = coordinator.queued.latest(.item(shown))?.position,
+      let position = latest(shown),
       requested.contents[position.section].isReorderable(section: position.section),
       requested.contents[position.section].canMove(at: position)
     else { return false }
     let isRefused =
       style.takesMany && selectionCount > Limits.trackedItems
-      && coordinator.selection.selected.contains(shown)
-    perform(.onScreen { $0.beginMove(of: position, at: point, as: style) })
+      && selected.contains(shown)
+    perform(.onScreen { [dragging] _ in dragging.begin(with: position, at: point, as: style) })
     return !isRefused
   }
 
   func endMove(answer: @escaping (Drop) -> Void) {
-    ask({ [moveTimeout] in $0.drop(waiting: moveTimeout) }, answer: answer)
+    releaseImmovableItems()
+    ask({ [dragging, moveTimeout] in dragging.drop(waiting: moveTimeout) }, answer: answer) {
+      [dragging] _ in dragging.didAnswer()
+    }
+  }
+
+  func releaseImmovableItems() {
+    perform { [dragging] _ in dragging.releaseImmovableItems() }
   }
 
   func moveFocusedItem(
     _ direction: FocusDirection, takesMany: Bool, answer: @escaping (Drop) -> Void
   ) {
-    ask(revealsFocus: true, { $0.moveFocusedItem(direction, takesMany: takesMany) }, answer: answer)
-  }
-
-  /// Asks the app for an edit, in the block that `find` has opened if it returns a question.
-  func ask<Question>(
-    revealsFocus: Bool = false, _ find: @escaping (Coordinator) -> Question?,
-    answer: @escaping (Question) -> Void
-  ) {
-    perform { [unowned self] coordinator in
-      // The positions must be the app's, so this waits behind its updates.
-      guard coordinator.queued.isEmpty, coordinator.gate.depth == 0 else {
-        return ask(revealsFocus: revealsFocus, find, answer: answer)
-      }
-      guard let question = find(coordinator) else { return }
-      requested.isAnsweringMove = true
-      if coordinator.queued.isEmpty { answer(question) }
-      requested.isAnsweringMove = false
-      enqueue { $0.endAnswer(revealsFocus: revealsFocus) }
+    ask({ [dragging] in dragging.moveFocusedItem(direction, takesMany: takesMany) }, answer: answer)
+    {
+      if let position = $0.focus.position { $0.reveal(.item(position)) }
     }
   }
+
+  /// Whether an item that an update takes to another section is the same item, because the update
+  /// answers a drop.
+  var isMovingItems: Bool { requested.isAnsweringMove || dragging.isWaiting }
+
+  /// Whether the app has said what to do with a moved item.
+  package var answersMoves: Bool { onMove != nil || onMoveItems != nil }
 
   private func answer(_ drop: Drop) {
     if drop.isOnto {
@@ -143,7 +121,7 @@ extension CollectionEngine {
   }
 
   private var moveCallbacks: MoveRules.Callbacks {
-    get { coordinator.drag.rules.callbacks }
-    set { coordinator.drag.rules.setCallbacks(newValue) }
+    get { dragging.rules.callbacks }
+    set { dragging.rules.setCallbacks(newValue) }
   }
 }

@@ -10,7 +10,7 @@ extension CollectionEngine {
     guard !offset.isNaN else { return refuseNaN() }
     let scroll = Scroll(amount: offset, cause: clamped ? .offset : .host)
     let isEcho = coordinator.presenter.isTellingViewport && abs(offset - space.offset) * scale < 1
-    perform(isEcho ? .echo(scroll, of: space.offset) : .scroll(scroll, carousel: nil))
+    perform(isEcho ? .echo(scroll, of: space.offset) : .scroll(scroll, .axis))
   }
 
   /// Moves what is on screen by exactly `distance`, or up to the edge of the content.
@@ -18,14 +18,14 @@ extension CollectionEngine {
   /// - Complexity: O(cells that enter and leave), and no allocation once the pool is warm.
   public func scroll(by distance: Double) {
     guard !distance.isNaN else { return refuseNaN() }
-    perform(.scroll(Scroll(amount: distance, cause: .step), carousel: nil))
+    perform(.scroll(Scroll(amount: distance, cause: .step), .axis))
   }
 
   /// Scrolls the carousel at an index to an offset from its leading edge.
   public func scroll(section: Int, to offset: Double) {
     guard !offset.isNaN else { return refuseNaN() }
     guard require(section: section) else { return }
-    perform(.scroll(Scroll(amount: offset, cause: .offset), carousel: section))
+    perform(.scroll(Scroll(amount: offset, cause: .offset), .carousel(section)))
   }
 
   /// Scrolls to the section at an index, from its header to its footer.
@@ -69,14 +69,11 @@ extension CollectionEngine {
 
   /// Scrolls to the first item with an id, in the section with `sectionID` or else in any.
   ///
-  /// `inSection:` is the section's id here, and not its index. ``scroll(toItem:inSectionWithID:alignment:margin:)``
-  /// says so in its name.
-  ///
   /// - Returns: Whether the item exists.
   /// - Complexity: O(*n*) to find the item.
   @discardableResult
   public func scroll(
-    toItem itemID: some Hashable, inSection sectionID: AnyHashable? = nil,
+    toItem itemID: some Hashable, inSectionWithID sectionID: AnyHashable? = nil,
     alignment: ScrollAlignment = .start, margin: Double = 0
   ) -> Bool {
     guard let position = require(itemID, inSection: sectionID) else { return false }

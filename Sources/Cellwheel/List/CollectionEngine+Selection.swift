@@ -27,19 +27,19 @@ extension CollectionEngine {
   /// The number of selected items.
   ///
   /// - Complexity: O(ranges).
-  public var selectionCount: Int { coordinator.selection.selected.count }
+  public var selectionCount: Int { selected.count }
 
   /// Returns the selected items of a section, as ascending ranges of indexes.
   ///
   /// - Complexity: O(ranges).
   public func selectedRanges(inSection section: Int) -> [Range<Int>] {
-    coordinator.selection.selected.ranges(inSection: section)
+    selected.ranges(inSection: section)
   }
 
   /// The selected items, ascending, up to 20 million of them.
   ///
   /// - Complexity: O(selected items). For very many, use ``selectedRanges(inSection:)``.
-  public var selectedPositions: [ItemPosition] { coordinator.selection.selected.positions }
+  public var selectedPositions: [ItemPosition] { selected.positions }
 
   /// The item that is being pressed.
   public var highlightedPosition: ItemPosition? { coordinator.selection.highlighted }
@@ -55,14 +55,13 @@ extension CollectionEngine {
   }
 
   /// Ends a press. If the point is still on the pressed item, that counts as a tap on it.
-  public func release(at point: LayoutPoint) {
-    perform(at: point) { $0.release(at: point) }
-  }
-
-  /// Ends the press of a mouse button. If the point is still on the pressed item, that is a click: the
-  /// item takes the focus without a scroll, and `selection` says what is selected.
-  public func release(at point: LayoutPoint, selection: SelectionEffect) {
-    perform(at: point) { $0.click(at: point, effect: selection) }
+  ///
+  /// With `selection` it is a click of a mouse button: the item takes the focus without a scroll, and
+  /// the effect says what is selected.
+  public func release(at point: LayoutPoint, selection: SelectionEffect? = nil) {
+    perform(at: point) {
+      if let selection { $0.click(at: point, effect: selection) } else { $0.release(at: point) }
+    }
   }
 
   /// Ends a press without selecting anything.
@@ -78,19 +77,11 @@ extension CollectionEngine {
     }
   }
 
-  /// Presses and releases an item, as a key does to the focused one.
+  /// Presses and releases an item, as a key does to the focused one. With `selection` it is a click.
   ///
   /// - Returns: Whether the item exists.
   @discardableResult
-  public func tap(at position: ItemPosition) -> Bool {
-    perform(on: position) { $0.tap(on: position, effect: nil) }
-  }
-
-  /// Clicks an item, as Space does to the focused one.
-  ///
-  /// - Returns: Whether the item exists.
-  @discardableResult
-  public func tap(at position: ItemPosition, selection: SelectionEffect) -> Bool {
+  public func tap(at position: ItemPosition, selection: SelectionEffect? = nil) -> Bool {
     perform(on: position) { $0.tap(on: position, effect: selection) }
   }
 

@@ -52,48 +52,6 @@ extension CollectionEngine {
     set { change { $0.overscan = newValue } }
   }
 
-  /// How much of an item, from 0 to 1, must show for an impression. The default is a half.
-  ///
-  /// Only the part inside the insets and under nothing pinned counts. An item larger than that area
-  /// need only fill this share of it.
-  public var impressionThreshold: Double {
-    get { coordinator.visibility.finder.impressionThreshold }
-    set {
-      guard newValue >= 0, newValue <= 1 else {
-        return refuse(
-          .invalidSetting, "The impression threshold \(newValue) is not in 0...1. It is ignored.")
-      }
-      coordinator.visibility.finder.setImpressionThreshold(newValue)
-      perform(.report)
-    }
-  }
-
-  /// How far ahead items are prefetched. The default, nil, means the viewport's own length.
-  public var prefetchDistance: Double? {
-    get { coordinator.visibility.finder.prefetchDistance }
-    set {
-      coordinator.visibility.finder.setPrefetchDistance(
-        newValue.map { log.checked($0, "prefetch distance") })
-      perform(.report)
-    }
-  }
-
-  /// The paginators of the content as a whole, such as one for each edge.
-  public var paginators: [Paginator] {
-    get { requested.paginators }
-    set {
-      withExtendedLifetime(exchange(&requested.paginators, with: newValue)) {
-        perform { $0.paging.setPaginators(newValue) }
-      }
-    }
-  }
-
-  /// The first of the ``paginators``. Setting it replaces them all.
-  public var paginator: Paginator? {
-    get { paginators.first }
-    set { paginators = newValue.map { [$0] } ?? [] }
-  }
-
   /// What puts the cells on a real screen, if anything. It is held weakly.
   public var host: (any CollectionHost)? {
     get { requested.host }
@@ -111,7 +69,10 @@ extension CollectionEngine {
     set {
       guard newValue == nil || newValue !== delegate else { return }
       requested.delegate = newValue.map(WeakDelegate.init)
-      perform { [delegate = requested.delegate] in $0.setDelegate(delegate) }
+      perform { [delegate = requested.delegate, visibility] in
+        $0.setDelegate(delegate)
+        visibility.setDelegate(delegate)
+      }
     }
   }
 
@@ -125,6 +86,27 @@ extension CollectionEngine {
   public var onScroll: ((Double) -> Void)? {
     get { coordinator.events.onScroll }
     set { coordinator.events.setOnScroll(newValue) }
+  }
+
+  /// How near an edge a dragged item or a band must be for the content to scroll. At the edge itself it
+  /// scrolls twenty times this distance a second. The default is 60, and zero turns it off.
+  public var autoscrollMargin: Double {
+    get { requested.autoscrollMargin }
+    set {
+      let margin = log.checked(newValue, "autoscroll margin")
+      requested.autoscrollMargin = margin
+      perform { [context] _ in context.autoscrollMargin = margin }
+    }
+  }
+
+  /// How many seconds a dropped item waits in its gap for the update that moves it, and a fully swiped
+  /// one for its deletion. The default is zero: the update must come from the callback.
+  public var moveTimeout: Double {
+    get { requested.moveTimeout }
+    set {
+      requested.moveTimeout = log.checked(newValue, "move timeout")
+      sendReports()
+    }
   }
 
   private func change(_ edit: (inout EngineSettings) -> Void) {

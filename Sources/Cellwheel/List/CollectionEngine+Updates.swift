@@ -3,7 +3,7 @@ extension CollectionEngine {
   ///
   /// Only the final screen is bound, placed and announced. The calls run when the block ends, so
   /// every look-up inside it, by position or by id, answers for the screen before the block. A call
-  /// such as ``scroll(toItem:inSection:alignment:margin:)`` meets the content that the calls before
+  /// such as ``scroll(toItem:inSectionWithID:alignment:margin:)`` meets the content that the calls before
   /// it leave. A scroll in the block wins over `place`.
   ///
   /// Blocks may nest. The outermost that names a place decides, and all are animated if any is.
@@ -72,6 +72,11 @@ extension CollectionEngine {
         coordinator.update(update)
       }
     }
+  }
+
+  /// The index that the first visible section has in the app's data.
+  var sectionInView: Int? {
+    visiblePositions.first.flatMap { coordinator.queued.latest(.start(of: $0.section)) }?.section
   }
 
   /// Returns a preparer for sections that cannot wait for their turn to be prepared.

@@ -78,38 +78,27 @@ public final class DragGroup {
     let visited = engine === source ? nil : engine
     if drag.visited !== visited { exchange(&drag.visited, with: visited)?.cancelMove() }
     guard visited != nil else { return source.updateMove(to: point) }
-    source.perform(.updateMove(nil))
-    let own = source.coordinator
-    guard self.drag === drag, let move = own.preview.move, var grip = own.drag.grip else { return }
-    var size = own.preview.heldSize
-    if engine.axis != source.axis {
-      (size, grip) = (
-        LayoutSize(width: size.height, height: size.width), LayoutPoint(x: grip.y, y: grip.x)
-      )
-    }
-    let measure = { [weak cell = liftedCell] (proposal: LayoutSize) in
-      cell?.view.sizeThatFits(proposal) ?? proposal
-    }
+    source.perform(.step(source.dragging, nil))
+    guard self.drag === drag, let own = source.dragging.visit else { return }
+    let visit = engine.axis == source.axis ? own : own.transposed
     engine.perform(
-      .onScreen { [size, grip, hasTargets = onDrop != nil] in
-        $0.preview.measureVisitor = measure
-        $0.visit(with: move, size: size, grip: grip, at: point, hasTargets: hasTargets)
+      .onScreen { [dragging = engine.dragging, hasTargets = onDrop != nil] _ in
+        dragging.receive(visit, at: point, hasTargets: hasTargets)
       })
   }
 
   /// Drops what is carried, and calls ``onDrop`` on a target, or else ``onMove`` if the gap is a new place.
   public func endMove() {
-    drag?.source?.perform { $0.releaseImmovableItems() }
+    drag?.source?.releaseImmovableItems()
     guard let source = drag?.source else { return cancelMove() }
     guard let destination = drag?.visited else {
       drag = nil
       return source.endMove { [unowned source] in self.answer($0, from: source, to: source) }
     }
-    let (own, other) = (source.coordinator, destination.coordinator)
-    guard own.queued.isEmpty, other.queued.isEmpty, var move = own.preview.move,
-      let to = other.preview.move.flatMap({ $0.target ?? $0.gap })
+    guard source.context.isCurrent, destination.context.isCurrent, var move = source.dragging.move,
+      let visit = destination.dragging.move, let to = visit.target ?? visit.gap
     else { return cancelMove() }
-    (drag, move.target) = (nil, other.drag.target)
+    (drag, move.target) = (nil, visit.target)
     let timeout = move.target == nil ? max(source.moveTimeout, destination.moveTimeout) : 0
     answer(Drop(of: move, to: to), from: source, to: destination) {
       $0.letGo(waiting: timeout)
@@ -141,8 +130,8 @@ public final class DragGroup {
   public func moveFocusedItem(in source: CollectionEngine, to destination: CollectionEngine) -> Bool
   {
     guard require(source), require(destination), source !== destination,
-      let move = source.coordinator.moveHoldingFocus(takesMany: true), let held = move.held,
-      let to = destination.coordinator.drag.rules.place(forVisitors: move, near: held.item)
+      let move = source.dragging.moveHoldingFocus(takesMany: true), let held = move.held,
+      let to = destination.dragging.place(forVisitors: move, near: held.item)
     else { return false }
     let (drop, count) = (Drop(of: move, to: to), destination.numberOfItems(inSection: to.section))
     answer(drop, from: source, to: destination) { _ in }
@@ -155,13 +144,17 @@ public final class DragGroup {
   /// Asks the app inside an animated block of each engine, which begins with `prepare`.
   private func answer(
     _ drop: Drop, from source: CollectionEngine, to destination: CollectionEngine,
-    prepare: @escaping (Coordinator) -> Void
+    prepare: @escaping (DragFeature) -> Void
   ) {
     destination.performUpdates(animated: true) {
       source.performUpdates(animated: true) {
-        for engine in [source, destination] { engine.perform(prepare) }
+        for engine in [source, destination] {
+          engine.perform { [dragging = engine.dragging] _ in prepare(dragging) }
+        }
         answer(drop, from: source, to: destination)
-        for engine in [source, destination] { engine.perform { $0.dragDidChange() } }
+        for engine in [source, destination] {
+          engine.perform { [dragging = engine.dragging] _ in dragging.didAnswer() }
+        }
       }
     }
   }

@@ -104,6 +104,15 @@ public final class ReusePool {
     try bin(for: identifier ?? ReuseIdentifier(type)).dequeue(as: type)
   }
 
+  func add(_ engine: EngineLink) {
+    link.engines.append(engine)
+  }
+
+  func remove(_ engine: EngineLink) {
+    engine.invalidateSize = nil
+    link.engines.removeAll { $0 === engine }
+  }
+
   /// Lets go of the idle cells that the last four screens have not needed.
   func reviewIdleCells() {
     link.dequeuesUntilReview = Self.reviewPeriod

@@ -52,14 +52,10 @@ extension CollectionEngine {
         let map = PositionMap(sections: .appending(sections.count, to: count))
         return (.appended(contents, outlines), map)
       }
-      let inView = visiblePositions.first.flatMap {
-        coordinator.queued.latest(.start(of: $0.section))
-      }
       let map = SectionDiff(
-        matchesAcrossSections: matchesItemsAcrossSections || requested.isAnsweringMove
-          || coordinator.drag.isWaiting, log: log
-      ).map(
-        from: requested.contents, to: contents, favouring: inView?.section)
+        matchesAcrossSections: matchesItemsAcrossSections || isMovingItems, log: log
+      )
+      .map(from: requested.contents, to: contents, favouring: sectionInView)
       return (.declared(contents, outlines), map)
     }
   }

@@ -52,13 +52,3 @@ extension CollectionSection {
     }
   }
 }
-
-extension CellRule {
-  @inlinable
-  static func showing<View: CellView & HasModel>(_ model: View.Model, in view: View.Type)
-    -> CellRule
-  {
-    make(CollectionViewCell<View, View.Model>.self, identifier: nil) { cell, _ in cell.model = model
-    }
-  }
-}

@@ -47,12 +47,22 @@ extension CollectionSection {
   /// Shows in a type of view the items for which `model` returns a model.
   ///
   /// Types are tried in the order in which they were added, and before the initialiser's.
+  ///
+  /// - Parameters:
+  ///   - view: The type of view.
+  ///   - identifier: Keeps these cells apart from others of the same type.
+  ///   - model: Returns an item's model, or nil if the item is not for this type. It may be called
+  ///     more than once for a binding.
+  ///   - configure: Called after the model is set, and for the cells on screen at each update.
+  /// - Returns: The section with the type of view added.
   @inlinable @_disfavoredOverload
   public func cell<View, Model>(
     view: View.Type, for identifier: ReuseIdentifier? = nil, model: @escaping (Item) -> Model?,
     configure: ((CollectionViewCell<View, Model>, Item) -> Void)? = nil
   ) -> CollectionSection {
-    cell(CollectionViewCell<View, Model>.self, for: identifier, model: model, configure: configure)
+    adding(
+      rule(
+        CollectionViewCell<View, Model>.self, for: identifier, model: model, configure: configure))
   }
 
   /// Shows in a type of view with an optional model the items for which `model` is not nil.
@@ -61,9 +71,10 @@ extension CollectionSection {
     view: View.Type, for identifier: ReuseIdentifier? = nil, model: @escaping (Item) -> Model?,
     configure: ((CollectionViewCell<View, Model?>, Item) -> Void)? = nil
   ) -> CollectionSection {
-    cell(
-      CollectionViewCell<View, Model?>.self, for: identifier,
-      model: { model($0).map(Model?.some) }, configure: configure)
+    adding(
+      rule(
+        CollectionViewCell<View, Model?>.self, for: identifier,
+        model: { model($0).map(Model?.some) }, configure: configure))
   }
 
   /// Shows in a type of view the items for which `condition` holds. Each is its view's model.
@@ -73,8 +84,10 @@ extension CollectionSection {
     when condition: @escaping (Item) -> Bool,
     configure: ((CollectionViewCell<View, Item>, Item) -> Void)? = nil
   ) -> CollectionSection {
-    cell(
-      CollectionViewCell<View, Item>.self, for: identifier, when: condition, configure: configure)
+    adding(
+      rule(
+        CollectionViewCell<View, Item>.self, for: identifier,
+        model: { condition($0) ? .some($0) : .none }, configure: configure))
   }
 
   /// Shows in a type of view with an optional model the items for which `condition` holds.
@@ -84,44 +97,10 @@ extension CollectionSection {
     when condition: @escaping (Item) -> Bool,
     configure: ((CollectionViewCell<View, Item?>, Item) -> Void)? = nil
   ) -> CollectionSection {
-    cell(
-      CollectionViewCell<View, Item?>.self, for: identifier,
-      model: { condition($0) ? .some(.some($0)) : .none }, configure: configure)
+    adding(
+      rule(
+        CollectionViewCell<View, Item?>.self, for: identifier,
+        model: { condition($0) ? .some(.some($0)) : .none }, configure: configure))
   }
 
-  /// Adds a header of a fixed extent. A pinned one stays in view for as long as its section does.
-  @inlinable
-  public func header<View: CellView & HasModel>(
-    view: View.Type, model: View.Model, extent: Double, pinned: Bool = false
-  ) -> CollectionSection {
-    header(CollectionViewCell<View, View.Model>.self, model: model, extent: extent, pinned: pinned)
-  }
-
-  /// Adds a header whose view sizes itself.
-  @inlinable
-  public func header<View: CellView & HasModel>(
-    view: View.Type, model: View.Model, estimatedExtent: Double, pinned: Bool = false
-  ) -> CollectionSection {
-    header(
-      CollectionViewCell<View, View.Model>.self, model: model, estimatedExtent: estimatedExtent,
-      pinned: pinned)
-  }
-
-  /// Adds a footer of a fixed extent. A pinned one stays in view for as long as its section does.
-  @inlinable
-  public func footer<View: CellView & HasModel>(
-    view: View.Type, model: View.Model, extent: Double, pinned: Bool = false
-  ) -> CollectionSection {
-    footer(CollectionViewCell<View, View.Model>.self, model: model, extent: extent, pinned: pinned)
-  }
-
-  /// Adds a footer whose view sizes itself.
-  @inlinable
-  public func footer<View: CellView & HasModel>(
-    view: View.Type, model: View.Model, estimatedExtent: Double, pinned: Bool = false
-  ) -> CollectionSection {
-    footer(
-      CollectionViewCell<View, View.Model>.self, model: model, estimatedExtent: estimatedExtent,
-      pinned: pinned)
-  }
 }

@@ -71,25 +71,10 @@ public struct CollectionSection<Item>: BaseSection {
       id: id, layout: layout, items: TypedItemList(ids), fallback: fallback)
   }
 
-  /// Shows in a cell type the items for which `model` returns a model.
-  ///
-  /// Types are tried in the order in which they were added, and before the initialiser's.
-  ///
-  /// - Parameters:
-  ///   - type: The cell type.
-  ///   - identifier: Keeps these cells apart from others of the same type.
-  ///   - model: Returns an item's model, or nil if the item is not for this type. It may be called
-  ///     more than once for a binding.
-  ///   - configure: Called after the model is set, and for the cells on screen at each update.
-  /// - Returns: The section with the cell type added.
   @inlinable
-  public func cell<View, Model>(
-    _ type: CollectionViewCell<View, Model>.Type, for identifier: ReuseIdentifier? = nil,
-    model: @escaping (Item) -> Model?,
-    configure: ((CollectionViewCell<View, Model>, Item) -> Void)? = nil
-  ) -> CollectionSection {
+  func adding(_ rule: CellRule) -> CollectionSection {
     var copy = self
-    copy.storage.add(rule(type, for: identifier, model: model, configure: configure))
+    copy.storage.add(rule)
     return copy
   }
 
@@ -109,16 +94,6 @@ public struct CollectionSection<Item>: BaseSection {
         cell.model = model
         configure?(cell, item)
       })
-  }
-
-  /// Shows in a cell type the items for which `condition` holds. Each is its cell's model.
-  @inlinable
-  public func cell<View>(
-    _ type: CollectionViewCell<View, Item>.Type, for identifier: ReuseIdentifier? = nil,
-    when condition: @escaping (Item) -> Bool,
-    configure: ((CollectionViewCell<View, Item>, Item) -> Void)? = nil
-  ) -> CollectionSection {
-    cell(type, for: identifier, model: { condition($0) ? .some($0) : .none }, configure: configure)
   }
 
   /// Sets the margins around the items. The header and the footer lie outside them.

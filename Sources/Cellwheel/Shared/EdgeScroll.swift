@@ -21,12 +21,11 @@ struct EdgeScroll {
     (location, reach) = (y, min(y, reach.lowerBound)...max(y, reach.upperBound))
   }
 
-  /// - Parameter origin: The location at which the lane is at its offset.
-  func velocity(in lane: ScrollLane, margin: Double, origin: Double = 0) -> Double {
-    guard !lane.viewport.isPaused, margin > 0 else { return 0 }
-    let (clear, position) = (
-      lane.clearArea.shifted(by: origin - lane.position.offset), lane.position
-    )
+  /// Returns how fast the content should scroll.
+  ///
+  /// - Parameter clear: The part of the viewport that nothing covers, measured as the finger is.
+  func velocity(of position: ScrollPosition, in clear: Interval, margin: Double) -> Double {
+    guard margin > 0 else { return 0 }
     let zone = min(margin, clear.length / 2)
     let (back, on) = (clear.start + zone - location, location - clear.end + zone)
     if back > 0, hasMovedBack, position.offset > position.lowerBound {
@@ -34,5 +33,10 @@ struct EdgeScroll {
     }
     guard on > 0, hasMovedOn, position.offset < position.upperBound else { return 0 }
     return 20 * margin * min(1, max(0.05, on / zone))
+  }
+
+  /// Returns how far a frame scrolls at a velocity. After a stall the content does not race away.
+  static func distance(at velocity: Double, in seconds: Double) -> Double {
+    velocity * min(seconds, 0.1)
   }
 }

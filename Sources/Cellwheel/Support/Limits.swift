@@ -26,6 +26,8 @@ enum Limits {
   static let callRounds: Int = 1_000
   /// How many calls the callbacks of queued calls may add.
   static let chainedCalls: Int = 100_000
+  /// The layouts of one call, where a gesture answers each with a change. A drag needs three.
+  static let layoutRounds: Int = 8
   /// The diagnostics of one call into the engine.
   static let diagnostics: Int = 100
 }

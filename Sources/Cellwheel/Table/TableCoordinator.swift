@@ -112,7 +112,8 @@ final class TableCoordinator {
   }
 
   /// Tells the app what the last call changed.
-  func report() {
+  func report(redraws: Bool) {
+    if redraws { presenter.host?.setNeedsRedraw() }
     guard depth == 0 else { return }
     if needsReport || callbacks.onScroll != nil, source.isReadable { tellListeners() }
     if presenter.isAttached { presenter.setNeedsFrames(motion.needsFrames) }

@@ -51,9 +51,9 @@ extension TableEngine {
   ///
   /// - Parameters:
   ///   - direction: Where to. With no focus, the first cell in view gets it.
-  ///   - extending: Whether the selection grows to there, as with Shift. If not, it is that cell alone.
-  public func moveFocus(_ direction: TableDirection, extending: Bool = false) {
-    perform(.onScreen { $0.moveFocus(direction, extending: extending) })
+  ///   - selection: What the move does to the selection. With `.extend` it grows to there, as with Shift.
+  public func moveFocus(_ direction: TableDirection, selection: SelectionEffect = .follow) {
+    perform(.onScreen { $0.moveFocus(direction, extending: selection == .extend) })
   }
 
   /// Selects a rectangle, grown until it cuts no merge, with the focus at its origin. It does not scroll.
@@ -79,13 +79,8 @@ extension TableEngine {
   /// Asks for a context menu at a point in content coordinates, as a right click does.
   ///
   /// On a selected cell it is for the whole selection. Another cell is first selected alone. On a header
-  /// or on empty space it has no range.
-  public func requestContextMenu(at point: LayoutPoint) {
-    if accepts(point) { perform(.onScreen { $0.requestMenu(at: point) }) }
-  }
-
-  /// Reveals the focused cell and asks for the selection's context menu, as the Menu key does.
-  public func requestContextMenu() {
-    perform(.onScreen { $0.requestMenu(at: nil) })
+  /// or on empty space it has no range. Without a point it reveals the focused cell, as the Menu key does.
+  public func requestContextMenu(at point: LayoutPoint? = nil) {
+    if point.map(accepts) ?? true { perform(.onScreen { $0.requestMenu(at: point) }) }
   }
 }

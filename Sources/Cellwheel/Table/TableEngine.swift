@@ -33,7 +33,7 @@ public final class TableEngine {
   let coordinator: TableCoordinator
   private(set) var settings: Settings = Settings()
   private let link: EngineLink = EngineLink()
-  private let calls: CallQueue<Call> = CallQueue()
+  let calls: CallQueue<Call> = CallQueue()
 
   /// Creates a table without content.
   ///
@@ -47,22 +47,23 @@ public final class TableEngine {
     link.invalidateSize = { [unowned self] token in
       perform(.change { $0.invalidateSize(of: token) })
     }
-    pool.link.engines.append(link)
+    pool.add(link)
     change { ($0.size, $0.scale) = (size, scale) }
   }
 
   deinit {
-    link.invalidateSize = nil
-    pool.link.engines.removeAll { $0 === link }
+    pool.remove(link)
   }
 
   var grid: TableGrid { coordinator.grid }
+  var columnResize: ColumnResize { coordinator.columnResize }
+  var declared: DeclaredTable? { coordinator.declared }
 
   /// Makes one layout out of any calls. They run when the block ends, so look-ups inside it answer for
   /// the screen before it. Those made before it throws still take effect.
   public func performUpdates(_ updates: () throws -> Void) rethrows {
     try holdingCalls {
-      guard calls.acceptsMore(log: log) else { return try updates() }
+      guard acceptsCalls() else { return try updates() }
       calls.enqueue(.change { $0.depth += 1 })
       defer { calls.enqueue(.change { $0.depth -= 1 }) }
       try updates()
@@ -95,54 +96,27 @@ public final class TableEngine {
 
   // MARK: Calls
 
-  /// Runs a call now, or queues it if a callback made it.
-  func perform(_ call: Call) {
-    guard !calls.isRunning || calls.acceptsMore(log: log) else { return }
-    guard !calls.isRunning else { return calls.enqueue(call) }
-    calls.begin()
-    run(call)
-    endCall()
-  }
-
   /// Works out an edit against the content that it will meet, and queues it.
   func edit(_ make: (RequestedContent) -> TableEdit?) {
     holdingCalls {
-      guard calls.acceptsMore(log: log) else { return }
-      guard let edit = make(coordinator.requested) else { return calls.enqueue(.change { _ in }) }
+      guard acceptsCalls() else { return }
+      guard let edit = make(coordinator.requested) else { return }
       coordinator.requested.add(edit)
       calls.enqueue(.change { $0.apply(edit) })
     }
   }
 
   func setMerges(_ merges: [TableRange]) {
-    guard calls.acceptsMore(log: log) else { return }
+    guard acceptsCalls() else { return }
     let index = MergeIndex(merges, in: coordinator.requested.bounds, log: log)
     coordinator.requested.add(index)
     perform(.change { $0.setMerges(index) })
   }
 
-  /// Runs the user's code in `body` as a callback: calls that it makes wait until it is done.
-  func holdingCalls(_ body: () throws -> Void) rethrows {
-    guard !calls.isRunning else { return try body() }
-    calls.begin()
-    defer { endCall() }
-    try body()
-  }
+}
 
-  /// Reports a call that does nothing because of its arguments.
-  func refuse(_ kind: CollectionDiagnostic.Kind, _ message: String) {
-    log.report(kind, message)
-    if !calls.isRunning { holdingCalls(coordinator.report) }
-  }
-
-  private func endCall() {
-    while !calls.isEmpty { run(calls.dequeue()) }
-    calls.end()
-    log.renewAllowance()
-  }
-
-  private func run(_ call: Call) {
-    var mayChangeViews = false
+extension TableEngine: CallLoop {
+  func run(_ call: Call) -> Bool {
     switch call {
     case .scroll(let amount, let cause):
       coordinator.settle()
@@ -160,13 +134,20 @@ public final class TableEngine {
     case .onScreen(let body):
       coordinator.settle()
       body(coordinator)
-      mayChangeViews = true
+      return true
     case .change(let body):
       body(coordinator)
-      mayChangeViews = true
+      return true
     }
+    return false
+  }
+
+  func layOutRound() -> Bool {
     coordinator.layOut()
-    if mayChangeViews { coordinator.presenter.host?.setNeedsRedraw() }
-    coordinator.report()
+    return false
+  }
+
+  func report(redraws: Bool) {
+    coordinator.report(redraws: redraws)
   }
 }

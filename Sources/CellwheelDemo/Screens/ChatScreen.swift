@@ -28,7 +28,7 @@ final class ChatScreen: DemoScreen {
       CollectionSection(
         id: "chat", items: numbers, itemID: \.self, layout: .list(estimatedExtent: 2, spacing: 1)
       )
-      .cell(LabelCell.self, model: Self.message)
+      .cell(view: Label.self, model: Self.message)
     ])
   }
 

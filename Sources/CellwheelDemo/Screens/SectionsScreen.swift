@@ -19,8 +19,8 @@ final class SectionsScreen: DemoScreen {
         id: "tiles", items: tiles, itemID: \.text, cell: CardCell.self,
         layout: .compositional(group: pair)
       )
-      .header(BannerCell.self, model: "Colours", estimatedExtent: 2, pinned: true)
-      .footer(BannerCell.self, model: "Five tiles", estimatedExtent: 2)
+      .header(view: Banner.self, model: "Colours", estimatedExtent: 2, pinned: true)
+      .footer(view: Banner.self, model: "Five tiles", estimatedExtent: 2)
       .onSelect { [unowned self] in hint = "Picked \($0.text)" }
     ])
     engine.set(

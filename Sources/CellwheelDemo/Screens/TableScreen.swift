@@ -36,7 +36,7 @@ final class TableScreen: DemoScreen {
       CollectionSection(
         id: "rows", items: rows, itemID: \.id, layout: TableLayout(rowHeight: Double(rowHeight))
       )
-      .cell(LabelCell.self, model: \.text)
+      .cell(view: Label.self, model: \.text)
     ])
   }
 }

@@ -83,15 +83,15 @@ final class UsersScreen: DemoScreen {
         CollectionSection(
           id: "users", items: found.isEmpty ? [User(id: 0)] : found, itemID: \.id, layout: layout
         )
-        .cell(BannerCell.self, model: { $0.id == 0 ? notice : nil })
+        .cell(view: Banner.self, model: { $0.id == 0 ? notice : nil })
         .cell(
-          LabelCell.self,
+          view: Label.self,
           model: { [look] in
             look == .table ? "\($0.name) \($0.login), \($0.figures)\n\($0.bio)" : nil
           }
         )
         .cell(
-          CardCell.self,
+          view: Card.self,
           model: {
             Card.Model(
               text: "\($0.name) \($0.login)\n\($0.figures)\n\($0.bio)",

@@ -132,7 +132,7 @@ final class AnchoringTests: EngineTestCase {
   }
 
   func testAHeaderHoldsWhenNoItemIsVisible() {
-    let tall = rows(0..<5, id: "tall").header(TitleCell.self, model: "", extent: 2000)
+    let tall = rows(0..<5, id: "tall").header(view: Title.self, model: "", extent: 2000)
     let engine = makeEngine(rows(0..<10), tall, at: 1000)
     engine.set(sections: [rows(0..<12), tall])
     XCTAssertEqual(engine.contentOffset, 1100)

@@ -121,7 +121,7 @@ final class EventOrderTests: EngineTestCase {
     var seen: [Int] = []
     let engine = makeEngine(
       rows(0..<9, layout: .list(extents: { $0 == 4 ? 2_000 : 50 }))
-        .header(TitleCell.self, model: "", extent: 60, pinned: true)
+        .header(view: Title.self, model: "", extent: 60, pinned: true)
         .onBeginImpression { seen.append($0.id) }.onEndImpression { item in
           seen.removeAll { $0 == item.id }
         })
@@ -135,7 +135,7 @@ final class EventOrderTests: EngineTestCase {
     func content() -> [any BaseSection] {
       [
         CollectionSection(id: 0, items: [1], itemID: \.self, layout: .list(extent: 50))
-          .cell(TitleCell.self) { _ in title }
+          .cell(view: Title.self) { _ in title }
       ]
     }
     let engine = makeEngine(content())

@@ -8,8 +8,8 @@ final class HeaderTests: EngineTestCase {
 
   func testEmptyingASectionWhoseHeaderIsBeingPushedAwayMovesNothingBelowIt() {
     func first(_ ids: Range<Int>) -> CollectionSection<Item> {
-      rows(ids).header(TitleCell.self, model: "", extent: 30, pinned: true)
-        .footer(TitleCell.self, model: "", extent: 20)
+      rows(ids).header(view: Title.self, model: "", extent: 30, pinned: true)
+        .footer(view: Title.self, model: "", extent: 20)
     }
     let engine = makeEngine(first(0..<10), headed(1), headed(2), at: 540)
     let before = engine.y(of: 10)
@@ -49,7 +49,8 @@ final class HeaderTests: EngineTestCase {
 
   func testAPinnedFooterWaitsAtTheBottomForItsOwnPlace() {
     let engine = makeEngine(
-      rows(0..<20).footer(TitleCell.self, model: "", extent: 20, pinned: true), rows(0..<20, id: 1))
+      rows(0..<20).footer(view: Title.self, model: "", extent: 20, pinned: true),
+      rows(0..<20, id: 1))
     XCTAssertEqual(engine.footerCell(inSection: 0)?.frame, rect(0, 480, 320, 20))
     engine.scroll(to: 700)
     XCTAssertEqual(engine.footerCell(inSection: 0)?.frame.y, 1000)
@@ -57,7 +58,7 @@ final class HeaderTests: EngineTestCase {
 
   func testASelfSizingHeaderIsMeasuredAgainWhenItsModelChanges() {
     func content(_ title: String) -> [any BaseSection] {
-      [rows(0..<5).header(TitleCell.self, model: title, estimatedExtent: 20)]
+      [rows(0..<5).header(view: Title.self, model: title, estimatedExtent: 20)]
     }
     let engine = makeEngine(content("a\nb\nc"))
     XCTAssertEqual(engine.frame(at: at(0))?.y, 30)

@@ -48,12 +48,12 @@ final class HostTests: EngineTestCase {
 
   func testAnExitIsToldWhereItGoesOnceMeasuringIsOver() {
     let engine = makeHosted(rows(0..<100))
-    engine.set(sections: [rows(0..<100).header(TitleCell.self, model: "a", estimatedExtent: 300)])
+    engine.set(sections: [rows(0..<100).header(view: Title.self, model: "a", estimatedExtent: 300)])
     XCTAssertEqual(host.events.filter { $0.kind == .detach }.count, 0)
     host.clear()
     engine.set(sections: [
       rows([-1], id: 1, layout: .list(estimatedExtent: 400)),
-      rows(0..<100).header(TitleCell.self, model: "a", estimatedExtent: 300),
+      rows(0..<100).header(view: Title.self, model: "a", estimatedExtent: 300),
     ])
     XCTAssertEqual(moves().filter { $0[1]! >= 500 }, [[460, 510]])
   }

@@ -35,12 +35,12 @@ final class PerformUpdatesTests: EngineTestCase {
     func photos(_ columns: Int) -> [any BaseSection] {
       (0..<3).map {
         rows(100 * $0..<100 * $0 + 20, id: $0, layout: .grid(columns: columns, aspectRatio: 1))
-          .header(TitleCell.self, model: "", extent: 40)
+          .header(view: Title.self, model: "", extent: 40)
       }
     }
     // Before, section 1 starts at 1640 and has lines of 160. After, at 440 with lines of 80.
     let places: [(KeptPlace, Double)] = [
-      (.offset, 820), (.header(1), 400), (.item(102), 240), (.item(102, inSection: 1), 240),
+      (.offset, 820), (.header(1), 400), (.item(102), 240), (.item(102, inSectionWithID: 1), 240),
       (.position(at(4, in: 1)), 160), (.point(point(200, 1880)), 220),
     ]
     for (place, offset) in places {

@@ -10,7 +10,7 @@ final class PlaceTests: EngineTestCase {
 
   private func group(_ index: Int, rows count: Int) -> CollectionSection<Item> {
     rows(100 * index..<100 * index + count, id: index)
-      .header(TitleCell.self, model: "\(index)", extent: 30, pinned: true)
+      .header(view: Title.self, model: "\(index)", extent: 30, pinned: true)
   }
 
   func testARowThatBarelyShowsOrIsBehindAPinnedHeaderGrowsUpwards() {
@@ -18,7 +18,7 @@ final class PlaceTests: EngineTestCase {
     plain.set(sections: [posts([20: 200])])
     XCTAssertEqual(plain.y(of: 21), 10)
 
-    let headed = { self.posts($0).header(TitleCell.self, model: "", extent: 40, pinned: true) }
+    let headed = { self.posts($0).header(view: Title.self, model: "", extent: 40, pinned: true) }
     let pinned = makeEngine(headed([:]), at: 1040)
     pinned.set(sections: [headed([20: 200])])
     XCTAssertEqual(pinned.y(of: 21), 50)
@@ -75,7 +75,7 @@ final class PlaceTests: EngineTestCase {
   func testAnItemThatGetsAnotherCellHoldsHoweverLittleOfItShows() {
     let engine = makeEngine(rows(0..<100), at: 1040)
     engine.set(sections: [
-      rows(0..<100, layout: .list(extent: 80)).cell(RowCell.self, for: "big", when: { _ in true })
+      rows(0..<100, layout: .list(extent: 80)).cell(view: Row.self, for: "big", when: { _ in true })
     ])
     XCTAssertEqual(engine.y(of: 20), -40)
   }

@@ -62,7 +62,7 @@ final class ScrollToItemTests: EngineTestCase {
     XCTAssertFalse(engine.scroll(to: at(100)))
     XCTAssertFalse(engine.scroll(to: at(-1)))
     XCTAssertFalse(engine.scroll(toItem: "3"))
-    XCTAssertFalse(engine.scroll(toItem: 3, inSection: "other"))
+    XCTAssertFalse(engine.scroll(toItem: 3, inSectionWithID: "other"))
     XCTAssertEqual(takeKinds(), Array(repeating: .unknownPosition, count: 4))
   }
 
@@ -74,6 +74,6 @@ final class ScrollToItemTests: EngineTestCase {
     engine.animateScroll(toItem: 3, inSectionWithID: 1)
     engine.settle()
     XCTAssertEqual(engine.contentOffset, 150)
-    XCTAssertEqual(KeptPlace.item(3, inSectionWithID: 0), .item(3, inSection: 0))
+    XCTAssertEqual(KeptPlace.item(3, inSectionWithID: 0), .item(3, inSectionWithID: 0))
   }
 }

@@ -11,7 +11,7 @@ final class VisibilityTests: EngineTestCase {
       notes([160], layout: .compositional(group: group))
         .onBeginImpression { _ in isSeen = true }.onEndImpression { _ in isSeen = false },
       rows(1..<99, id: 1, layout: .grid(columns: 1, extent: 50))
-        .header(TitleCell.self, model: "", extent: 60, pinned: true))
+        .header(view: Title.self, model: "", extent: 60, pinned: true))
     XCTAssert(isSeen)
     engine.scroll(to: 40)
     XCTAssertEqual(engine.headerFrame(inSection: 1)?.y, 40)

@@ -83,7 +83,8 @@ final class CompositionalLayoutTests: EngineTestCase {
     let insets = LayoutInsets(all: 8)
     let engine = makeEngine(
       rows([], layout: layout).insets(insets),
-      rows([1], id: 1, layout: layout).insets(insets).header(TitleCell.self, model: "", extent: 20))
+      rows([1], id: 1, layout: layout).insets(insets).header(
+        view: Title.self, model: "", extent: 20))
     XCTAssertEqual(engine.headerFrame(inSection: 1), rect(8, 0, 304, 20))
     XCTAssertEqual(engine.frame(at: at(0, in: 1))?.y, 28)
   }

@@ -46,7 +46,7 @@ final class FlowLayoutTests: EngineTestCase {
 
   func testAnEmptySectionKeepsItsInsetsAndItsHeaderSpansTheWidth() {
     let empty = rows([], layout: .flow(itemSize: size(50, 50))).insets(LayoutInsets(all: 7))
-    let engine = makeEngine(empty.header(TitleCell.self, model: "", extent: 20))
+    let engine = makeEngine(empty.header(view: Title.self, model: "", extent: 20))
     XCTAssertEqual(engine.contentSize.height, 34)
     XCTAssertEqual(engine.headerFrame(inSection: 0), rect(0, 0, 320, 20))
   }

@@ -26,8 +26,8 @@ final class TypedSectionsScreenTests: EngineTestCase {
         id: "tiles", items: tiles, itemID: \.colour, cell: CollectionViewCell<TileView, Tile>.self,
         layout: .compositional(group: pair)
       )
-      .header(TitleCell.self, model: "A\nheader\nof three", estimatedExtent: 20, pinned: true)
-      .footer(TitleCell.self, model: "A footer", estimatedExtent: 20)
+      .header(view: Title.self, model: "A\nheader\nof three", estimatedExtent: 20, pinned: true)
+      .footer(view: Title.self, model: "A footer", estimatedExtent: 20)
       .onSelect { $0.action() }
     ])
     engine.set(

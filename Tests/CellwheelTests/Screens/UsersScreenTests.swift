@@ -55,7 +55,7 @@ private final class Screen: CollectionDelegate {
           id: "users", items: users.filter { $0.login.hasSuffix(query) }, itemID: \.login,
           cell: CollectionViewCell<UserCard, User>.self, layout: layout
         )
-        .cell(CollectionViewCell<UserRow, User>.self, when: { [look] _ in look == .table })
+        .cell(view: UserRow.self, when: { [look] _ in look == .table })
         .insets(LayoutInsets(all: look == .grid ? 10 : 0))
         .onSelect { [unowned self] in tapped.append($0.login) }
       ], axis: look == .strip ? .horizontal : .vertical)

@@ -22,7 +22,7 @@ final class SectionUpdateTests: EngineTestCase {
 
   func testItemsCrossSectionsWhileSectionsComeAndGo() {
     func titled(_ id: String, _ ids: [Int]) -> CollectionSection<Item> {
-      rows(ids, id: id).header(TitleCell.self, model: id, extent: 30)
+      rows(ids, id: id).header(view: Title.self, model: id, extent: 30)
     }
     let engine = makeEngine(titled("A", [0, 1, 2]), titled("B", [3, 4]))
     let views = [engine.row(at: at(0, in: 1)), engine.row(at: at(1, in: 1))]
@@ -76,8 +76,8 @@ final class SectionUpdateTests: EngineTestCase {
 
   func testAnItemThatChangesIdentifierSwapsOneCell() {
     func content(special: Int?) -> CollectionSection<Item> {
-      rows(0..<100).cell(RowCell.self, for: "b", when: { $0.id == special })
-        .cell(RowCell.self, for: "a", when: { _ in true })
+      rows(0..<100).cell(view: Row.self, for: "b", when: { $0.id == special })
+        .cell(view: Row.self, for: "a", when: { _ in true })
     }
     let engine = makeEngine(content(special: nil))
     XCTAssertEqual(binds { engine.set(sections: [content(special: 3)]) }, 1)
@@ -94,7 +94,7 @@ final class SectionUpdateTests: EngineTestCase {
     let opaque = CollectionSection(
       id: 1, items: (0..<3).map(Opaque.init), itemID: \.id, layout: .list(extent: 50)
     )
-    .cell(RowCell.self) { Item(id: $0.id) }
+    .cell(view: Row.self) { Item(id: $0.id) }
     engine.set(sections: [opaque])
     XCTAssertEqual(binds { engine.set(sections: [opaque]) }, 3)
   }

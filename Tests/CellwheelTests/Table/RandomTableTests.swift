@@ -135,7 +135,8 @@ private final class Clerk {
     switch pick(0..<9) {
     case 0: table.scroll(to: position, rows: [.start, .center, .end, .nearest][pick(0..<4)])
     case 1: table.extendSelection(to: position)
-    case 2, 3: table.moveFocus(keys[pick(keys.indices)], extending: pick(0..<3) == 0)
+    case 2, 3:
+      table.moveFocus(keys[pick(keys.indices)], selection: pick(0..<3) == 0 ? .extend : .follow)
     case 4: table.fling(velocity: point(Double(pick(-3_000..<3_000)), Double(pick(-3_000..<3_000))))
     case 5:
       for axis in 0..<2 { model.axes[axis].frozen = (pick(0..<3), pick(0..<3) / 2) }
@@ -285,7 +286,7 @@ final class RandomTableTests: XCTestCase {
         { table.extendSelection(to: slot(index, index)) },
         {
           table.moveFocus(
-            [.end, .nextPage, .previous].randomElement(using: &random)!, extending: true)
+            [.end, .nextPage, .previous].randomElement(using: &random)!, selection: .extend)
         },
         { table.requestContextMenu(at: point(length, length)) },
         { gesture.press(at: point(length, length), isTouch: false, isExtending: true) },

@@ -27,7 +27,7 @@ final class TableSelectionTests: TableTestCase {
     let table = makeTable()
     table.merges = [box(2..<4, 1..<3), box(3..<6, 0..<1)]
     table.tap(at: slot(2, 0))
-    table.moveFocus(.right, extending: true)
+    table.moveFocus(.right, selection: .extend)
     XCTAssertEqual(table.selectedRange, box(2..<6, 0..<3))
     table.removeRows(1..<8)
     XCTAssertEqual(table.selectedRows, [])
@@ -102,7 +102,7 @@ final class TableSelectionTests: TableTestCase {
     table.merges = [box(2..<6, 1..<2)]
     table.tap(at: slot(2, 0))
     table.extendSelection(to: slot(2, 2))
-    table.moveFocus(.down, extending: true)
+    table.moveFocus(.down, selection: .extend)
     XCTAssertEqual(table.selectedRange, box(2..<7, 0..<3))
   }
 

@@ -83,7 +83,7 @@ struct AnchorRules {
 
   private var changesInsetsInOvershoot: Bool {
     let (before, after) = (old.viewport.insets, lane.viewport.insets)
-    return oldOvershoot != 0 && lane.carousel == nil
+    return oldOvershoot != 0 && lane.id == .axis
       && (before.top != after.top || before.bottom != after.bottom)
   }
 

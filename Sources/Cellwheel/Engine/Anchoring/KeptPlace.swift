@@ -18,10 +18,8 @@ public struct KeptPlace: Hashable, CustomStringConvertible {
   public static var offset: KeptPlace { KeptPlace(rule: .offset) }
 
   /// The first item with an id, in the section with `sectionID` or else in any.
-  ///
-  /// `inSection:` is the section's id here, and not its index. ``item(_:inSectionWithID:)``
-  /// says so in its name.
-  public static func item(_ id: some Hashable, inSection sectionID: AnyHashable? = nil) -> KeptPlace
+  public static func item(_ id: some Hashable, inSectionWithID sectionID: AnyHashable? = nil)
+    -> KeptPlace
   {
     KeptPlace(rule: .item(AnyHashable(id), section: sectionID))
   }
@@ -92,6 +90,10 @@ struct NamedAnchors {
       return
     }
     across = anchor(in: lane, interval, distance: point.map { $0.x - frame.x })
+  }
+
+  func anchor(in lane: Lane) -> Anchor? {
+    lane == .axis ? along : across?.id?.section == lane.section ? across : nil
   }
 
   /// Returns the anchors after an update, unless it deleted what they hold.

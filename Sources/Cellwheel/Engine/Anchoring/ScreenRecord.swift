@@ -22,6 +22,8 @@ final class ScreenRecord {
   let supplements: RingBuffer<Element> = RingBuffer()
   /// The lane as it was, or nil if there is no change to describe. Its position moves on.
   private(set) var lane: ScrollLane?
+  /// The lane's name now, or nil if an update has deleted its section.
+  private(set) var id: Lane?
   private(set) var offset: Double = 0
   private(set) var range: ClosedRange<Double> = 0...0
   private(set) var clearArea: Interval = Interval(start: 0, length: 0)
@@ -41,7 +43,7 @@ final class ScreenRecord {
     clear()
     (self.lane, offset, clearArea) = (lane, lane.position.offset, lane.clearArea)
     range = lane.position.lowerBound...lane.position.upperBound
-    anchorID = lane.position.anchor.id
+    (id, anchorID) = (lane.id, lane.position.anchor.id)
     guard lane.viewport.hasSize else { return }
     let (stack, view) = (lane.stack, lane.window.shifted(by: offset))
     lane.forEachItem(in: view, using: found) { id, interval in
@@ -51,7 +53,7 @@ final class ScreenRecord {
         && interval.end < clearArea.start - stack.sections[id.section].insets.bottom - .tolerance
       items.append(element(id, at: interval, isPinnedAway: isAway, in: stack))
     }
-    guard lane.carousel == nil else { return }
+    guard lane.id == .axis else { return }
     stack.forEachSection(in: view) { index, section, _ in
       guard section.hasSupplements, supplements.count < Limits.liveCells else { return }
       recordSupplement(.header(index), of: lane, in: view)
@@ -67,12 +69,17 @@ final class ScreenRecord {
   }
 
   /// Takes in an update, which has led to `stack`.
-  func follow(_ map: PositionMap, to stack: SectionStack, paging: PagingState) {
+  func follow(_ update: ContentUpdate, to stack: SectionStack) {
+    let (map, before) = (update.map, id)
+    id = id?.following(map)
+    guard let id else { return }
+    let paging = id.section.map { update.carouselPaging[$0] ?? self.paging } ?? update.paging
+    lane?.position.follow(map)
     follow(map, in: items) { _ in true }
     follow(map, in: supplements) { stack.sections[$0.section].supplement($0.role) != nil }
     anchorID = anchorID.flatMap(map.destination).flatMap { $0.isMoved ? nil : $0.id }
     (isUpdated, self.paging) = (true, paging)
-    guard let carousel = lane?.carousel else {
+    guard let old = before?.section, let section = id.section else {
       hasEditedItems = hasEditedItems || !map.isIdentity
       firstOfPage = firstOfPage.map(map.place)
       guard paging.isLoadingBefore,
@@ -81,10 +88,9 @@ final class ScreenRecord {
       firstOfPage = min(first, firstOfPage ?? first)
       return
     }
-    guard let edits = map.items(ofSection: carousel) else { return }
-    hasEditedItems = !edits.isIdentity
-    guard paging.isLoadingBefore, let section = map.sections.destination(of: carousel)?.index
-    else { return }
+    guard let edits = map.items(ofSection: old) else { return }
+    hasEditedItems = hasEditedItems || !edits.isIdentity
+    guard paging.isLoadingBefore else { return }
     firstOfPage = edits.firstInsertion.map { ItemPosition(section: section, item: $0) }
   }
 
@@ -141,7 +147,7 @@ final class ScreenRecord {
   ) -> Element {
     // A section that is no anchor for the content still holds its own carousel.
     let isAnchorable =
-      lane?.carousel != nil || stack.sections[id.section].outline.options.isAnchorable
+      lane?.id != .axis || stack.sections[id.section].outline.options.isAnchorable
     return Element(
       oldID: id, interval: interval, isPinnedAway: isPinnedAway, isAnchorable: isAnchorable,
       wasSectionEmpty: stack.sections[id.section].itemCount == 0, id: id)

@@ -16,17 +16,16 @@ final class CellAnimator {
   private var spare: Displacements = Displacements()
   private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
-  private let drag: ItemDrag
   private let focus: Focus
 
-  init(space: ScrollSpace, drag: ItemDrag, focus: Focus) {
+  init(space: ScrollSpace, focus: Focus) {
     self.space = space
-    self.drag = drag
     self.focus = focus
     self.fading = FadingCells(space: space)
   }
 
   var isStarting: Bool { startCorner != nil }
+  var fadingCells: [ReusableCell] { fading.cells }
 
   /// Whether any element may show away from where it belongs.
   var displaces: Bool { isActive || space.showsGesture }
@@ -36,9 +35,9 @@ final class CellAnimator {
     uncutAppearance(of: id).map { (space.clipped($0.frame, as: id.role), $0.opacity) }
   }
 
-  /// Returns the part of a swiped cell that lies in its own place, given where it shows.
+  /// Returns the part of a shifted cell that lies in its own place, given where it shows.
   func clip(of id: ElementID, at shown: LayoutRect) -> LayoutRect? {
-    let distance = space.swipedDistance(of: id, width: shown.width)
+    let distance = space.shift(of: id, width: shown.width)
     guard distance != 0 else { return nil }
     return LayoutRect(
       x: shown.x - min(0, distance), y: shown.y, width: shown.width - abs(distance),
@@ -159,14 +158,15 @@ final class CellAnimator {
   }
 
   private func goal(of id: ElementID) -> LayoutRect? {
-    (id.isItem && id.position == drag.source ? drag.liftedFrame : nil) ?? space.swipedFrame(of: id)
+    space.gestureFrame(of: id)
   }
 
   private func uncutAppearance(of id: ElementID) -> (frame: LayoutRect, opacity: Double)? {
     guard let goal = goal(of: id) else { return nil }
-    guard case let share = share, share > 0 else { return (goal, 1) }
+    let share = share
+    guard share > 0 else { return (goal, 1) }
     let start = start(of: id.owner, at: goal)
-    // Swipe actions move with their row, but either may get a new cell without the other.
+    // An accessory moves with its item, but either may get a new cell without the other.
     let fade = (id.isAccessory ? displacements[id] : nil)?.startFade ?? start.startFade
     return (goal.adding(start.difference, times: share), 1 - fade * share)
   }
@@ -196,7 +196,7 @@ final class CellAnimator {
 
   /// A held item has its cell wherever it belongs.
   private func isHeld(_ id: ElementID) -> Bool {
-    HeldItems(focused: focus.position, lifted: drag.source).contains(id)
+    id.isItem && (id.position == focus.position || id.position == space.carried?.item)
   }
 
   private func surroundings(of rect: LayoutRect) -> LayoutRect {
@@ -230,9 +230,9 @@ final class CellAnimator {
       let (id, difference) = (entries[index].id, entries[index].difference)
       guard difference != .zero, let goal = goal(of: id) else { continue }
       let shown = goal.adding(difference, times: share)
-      // The actions of a row that is swiped out of view still show where it would.
-      let unswiped = shown.offsetBy(x: -space.swipedDistance(of: id, width: goal.width), y: 0)
-      if shown.shows(in: view) || unswiped.shows(in: view) {
+      // The accessory of an item that is shifted out of view still shows where the item would.
+      let unshifted = shown.offsetBy(x: -space.shift(of: id, width: goal.width), y: 0)
+      if shown.shows(in: view) || unshifted.shows(in: view) {
         reach.top = max(reach.top, view.y - goal.maxY + 0.5)
         reach.bottom = max(reach.bottom, goal.y - view.maxY + 0.5)
         reach.leading = max(reach.leading, view.x - goal.maxX + 0.5)

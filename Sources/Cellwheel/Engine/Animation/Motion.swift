@@ -14,29 +14,13 @@ final class Motion {
   private(set) var callbacks: Callbacks = Callbacks()
   private var reported: (isScrolling: Bool, isAnimatingCells: Bool) = (false, false)
   private let animator: CellAnimator
-  private let drag: ItemDrag
-  private let band: SelectionBand
-  private let swipe: RowSwipe
 
-  init(
-    scrolls: ScrollAnimator, animator: CellAnimator, drag: ItemDrag, band: SelectionBand,
-    swipe: RowSwipe
-  ) {
-    (self.scrolls, self.animator) = (scrolls, animator)
-    (self.drag, self.band, self.swipe) = (drag, band, swipe)
+  init(scrolls: ScrollAnimator, animator: CellAnimator) {
+    self.scrolls = scrolls
+    self.animator = animator
   }
 
-  var needsFrames: Bool {
-    isActive
-      && (scrolls.needsFrames || animator.isActive || drag.needsFrames || edgeScroll != nil
-        || swipe.isSliding)
-  }
-
-  /// The lane that a gesture near an edge scrolls, and its speed.
-  var edgeScroll: (carousel: Int?, velocity: Double)? {
-    let velocity = band.scrollVelocity(margin: drag.margin)
-    return velocity == 0 ? drag.edgeScroll : (nil, velocity)
-  }
+  var needsFrames: Bool { isActive && (scrolls.needsFrames || animator.isActive) }
 
   func setAllowsAnimation(_ allowsAnimation: Bool) {
     self.allowsAnimation = allowsAnimation
@@ -59,27 +43,19 @@ final class Motion {
   }
 
   /// Records a scroll that starts now, so that it is reported even if it ends in the same call.
-  func reportScrollStart(to delegate: (any CollectionDelegate)?) {
+  func reportScrollStart() {
     guard scrolls.isScrolling, !reported.isScrolling else { return }
     reported.isScrolling = true
     callbacks.onScrollStart?()
-    delegate?.didStartScrolling()
   }
 
-  func report(to delegate: (any CollectionDelegate)?) {
-    reportScrollStart(to: delegate)
+  /// - Parameter hasGestures: Whether a gesture is under way, which may start to move by itself.
+  func report(hasGestures: Bool) {
+    reportScrollStart()
     let before = reported
     reported = (scrolls.isScrolling, animator.isActive)
-    isActive =
-      reported.isScrolling || reported.isAnimatingCells || drag.isActive || band.isActive
-      || swipe.isActive
-    if before.isScrolling, !reported.isScrolling {
-      callbacks.onScrollEnd?()
-      delegate?.didEndScrolling()
-    }
-    if before.isAnimatingCells, !reported.isAnimatingCells {
-      callbacks.onAnimationEnd?()
-      delegate?.didEndAnimation()
-    }
+    isActive = reported.isScrolling || reported.isAnimatingCells || hasGestures
+    if before.isScrolling, !reported.isScrolling { callbacks.onScrollEnd?() }
+    if before.isAnimatingCells, !reported.isAnimatingCells { callbacks.onAnimationEnd?() }
   }
 }

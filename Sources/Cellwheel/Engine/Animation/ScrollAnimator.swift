@@ -1,9 +1,9 @@
 /// Keeps a ``ScrollMotion`` for each lane that is in motion: the axis, or a carousel.
-final class ScrollAnimator {
+final class ScrollAnimator: UpdateFollower {
   /// Scrolls a lane and lays out, without ending its motion.
   struct Driver {
-    let scroll: (Scroll, _ carousel: Int?) -> Void
-    let land: (ScrollTarget, _ carousel: Int?) -> Void
+    let scroll: (Scroll, Lane) -> Void
+    let land: (ScrollTarget, Lane) -> Void
   }
 
   private struct AnimatedLane: MovingLane {
@@ -14,7 +14,7 @@ final class ScrollAnimator {
     var position: ScrollPosition { lane.position }
     var length: Double { lane.window.length }
     var pageLength: Double { lane.insetArea.length }
-    var snapping: Snapping? { animator.snapping(of: lane.carousel) }
+    var snapping: Snapping? { animator.snapping(of: lane.id) }
 
     func restingPlace(near offset: Double, by snapping: Snapping) -> Anchor {
       lane.restingPlace(near: offset, by: snapping, using: animator.found).anchor
@@ -22,11 +22,11 @@ final class ScrollAnimator {
 
     func offset(of goal: Anchor) -> Double { lane.offset(for: goal).clamped(to: lane.range) }
 
-    func scroll(_ scroll: Scroll) { driver.scroll(scroll, lane.carousel) }
+    func scroll(_ scroll: Scroll) { driver.scroll(scroll, lane.id) }
 
     func land(on goal: Anchor) {
       switch goal.kind {
-      case .target(let target) where goal.shift == 0: driver.land(target, lane.carousel)
+      case .target(let target) where goal.shift == 0: driver.land(target, lane.id)
       case .start: scroll(Scroll(amount: -.infinity, cause: .offset))
       case .end: scroll(Scroll(amount: .infinity, cause: .offset))
       default: scroll(Scroll(amount: lane.offset(for: goal), cause: .exactOffset))
@@ -36,7 +36,7 @@ final class ScrollAnimator {
 
   /// Where flings along the axis come to rest.
   private var snapping: Snapping?
-  private let motions: RingBuffer<(carousel: Int?, motion: ScrollMotion<Anchor>)> = RingBuffer()
+  private let motions: RingBuffer<(id: Lane, motion: ScrollMotion<Anchor>)> = RingBuffer()
   private let found: ItemCollector = ItemCollector()
   private let space: ScrollSpace
   private let gate: LayoutGate
@@ -52,14 +52,14 @@ final class ScrollAnimator {
 
   var needsFrames: Bool { (0..<motions.count).contains { motions[$0].motion.needsFrames } }
 
-  func isHeld(_ carousel: Int?) -> Bool {
-    (0..<motions.count).contains { motions[$0].carousel == carousel && motions[$0].motion.isHeld }
+  func isHeld(_ id: Lane) -> Bool {
+    (0..<motions.count).contains { motions[$0].id == id && motions[$0].motion.isHeld }
   }
 
   var heldCarousel: Int? {
     (0..<motions.count).lazy.map { self.motions[$0] }.last {
-      $0.carousel != nil && $0.motion.isHeld
-    }?.carousel
+      $0.id != .axis && $0.motion.isHeld
+    }?.id.section
   }
 
   func setSnapping(_ snapping: Snapping?) {
@@ -68,24 +68,24 @@ final class ScrollAnimator {
 
   // MARK: One lane
 
-  func drag(_ carousel: Int?, by distance: Double) {
-    change(carousel) { $0.drag($1, by: distance) }
+  func drag(_ id: Lane, by distance: Double) {
+    change(id) { $0.drag($1, by: distance) }
   }
 
-  func fling(_ carousel: Int?, velocity: Double) {
-    change(carousel) { $0.fling($1, velocity: velocity) }
+  func fling(_ id: Lane, velocity: Double) {
+    change(id) { $0.fling($1, velocity: velocity) }
   }
 
-  func travel(_ carousel: Int?, to goal: Anchor) {
-    change(carousel) { motion, _ in
+  func travel(_ id: Lane, to goal: Anchor) {
+    change(id) { motion, _ in
       motion = ScrollMotion(
         .travelling(to: goal, duration: ScrollPhysics.scrollDuration, isSnap: false))
     }
   }
 
   /// Travels on by whole notches of a wheel: a page each, or else 0.6 of the viewport, to a stop.
-  func turn(_ carousel: Int?, notches: Double) {
-    change(carousel) { motion, lane in
+  func turn(_ id: Lane, notches: Double) {
+    change(id) { motion, lane in
       let step = lane.snapping == .page ? lane.pageLength : 0.6 * lane.length
       let offset = (motion.heading(in: lane) + notches * step).clamped(to: lane.lane.range)
       let goal = lane.snapping.map { lane.restingPlace(near: offset, by: $0) } ?? .offset(offset)
@@ -98,7 +98,7 @@ final class ScrollAnimator {
   /// goes on to the next.
   func snap(after distance: Double) {
     guard let snapping else { return }
-    change(nil) { motion, lane in
+    change(.axis) { motion, lane in
       let offset = lane.position.offset
       var goal = lane.restingPlace(near: offset, by: snapping)
       var reach = distance
@@ -115,14 +115,14 @@ final class ScrollAnimator {
 
   /// Records that a host's scroll view has started to move the axis, or has come to rest.
   func setHosted(_ isHosted: Bool) {
-    change(nil) { motion, _ in
+    change(.axis) { motion, _ in
       if isHosted || motion.isHosted { motion = ScrollMotion(isHosted ? .hosted : .resting) }
     }
   }
 
   /// Ends a lane's motion, after something else has scrolled it. Only a host may leave it past an edge.
-  func yield(_ carousel: Int?, toHost isHost: Bool = false) {
-    change(carousel) { motion, lane in
+  func yield(_ id: Lane, toHost isHost: Bool = false) {
+    change(id) { motion, lane in
       guard !motion.isResting, !(isHost && motion.isHosted) else { return }
       motion = ScrollMotion(isHost || lane.position.overshoot == 0 ? .resting : .released)
     }
@@ -130,9 +130,9 @@ final class ScrollAnimator {
 
   /// Stops a lane for a touch, and returns whether it was moving too fast for that to be a tap. One
   /// that is past an edge or between stops waits for the release.
-  func catchLane(_ carousel: Int?) -> Bool {
+  func catchLane(_ id: Lane) -> Bool {
     var speed = 0.0
-    change(carousel) { motion, lane in
+    change(id) { motion, lane in
       guard motion.needsFrames else { return }
       speed = motion.speed(in: lane)
       let waits = lane.position.overshoot != 0 || lane.snapping != nil
@@ -149,42 +149,37 @@ final class ScrollAnimator {
   }
 
   func advance(by time: Double) {
-    for _ in 0..<motions.count { change(motions[0].carousel) { $0.advance($1, by: time) } }
+    for _ in 0..<motions.count { change(motions[0].id) { $0.advance($1, by: time) } }
   }
 
   /// Forgets the motion of each carousel that is no longer one.
   func forgetLostLanes() {
-    for _ in 0..<motions.count { change(motions[0].carousel) { _, _ in } }
+    for _ in 0..<motions.count { change(motions[0].id) { _, _ in } }
   }
 
-  func follow(_ map: PositionMap) {
+  func follow(_ map: PositionMap, from old: SectionStack) {
     for _ in 0..<motions.count {
-      var (carousel, motion) = motions.removeFirst()
-      if let old = carousel {
-        guard let new = map.sections.destination(of: old) else { continue }
-        carousel = new.index
-      }
+      var (id, motion) = motions.removeFirst()
       motion.followGoal { $0.following(map) }
-      motions.append((carousel, motion))
+      if let new = id.following(map) { motions.append((new, motion)) }
     }
   }
 
   /// Changes a lane's motion, which then comes last. The user's code may run meanwhile, and must
   /// find it there.
-  private func change(_ carousel: Int?, _ body: (inout ScrollMotion<Anchor>, AnimatedLane) -> Void)
-  {
-    let index = (0..<motions.count).first { motions[$0].carousel == carousel }
+  private func change(_ id: Lane, _ body: (inout ScrollMotion<Anchor>, AnimatedLane) -> Void) {
+    let index = (0..<motions.count).first { motions[$0].id == id }
     var motion = ScrollMotion<Anchor>()
-    if let lane = space.lane(carousel), let driver {
+    if let lane = space.lane(id), let driver {
       if let index { motion = motions[index].motion }
       body(&motion, AnimatedLane(lane: lane, animator: self, driver: driver))
     }
     if let index { _ = motions.remove(at: index) }
-    if !motion.isResting { motions.append((carousel, motion)) }
+    if !motion.isResting { motions.append((id, motion)) }
   }
 
-  private func snapping(of carousel: Int?) -> Snapping? {
-    guard let carousel else { return snapping }
-    return gate.canReadContent ? space.content(at: carousel).snapping(inSection: carousel) : nil
+  private func snapping(of id: Lane) -> Snapping? {
+    guard let section = id.section else { return snapping }
+    return gate.canReadContent ? space.content(at: section).snapping(inSection: section) : nil
   }
 }

@@ -7,18 +7,16 @@ final class CellBinder {
   private let pool: ReusePool
   private let selection: Selection
   private let focus: Focus
-  private let drag: ItemDrag
   private let log: DiagnosticLog
 
   init(
     space: ScrollSpace, pool: ReusePool, selection: Selection, focus: Focus,
-    drag: ItemDrag, log: DiagnosticLog
+    log: DiagnosticLog
   ) {
     self.space = space
     self.pool = pool
     self.selection = selection
     self.focus = focus
-    self.drag = drag
     self.log = log
   }
 
@@ -84,11 +82,11 @@ final class CellBinder {
   // MARK: States
 
   /// The items that keep their cells out of view.
-  var heldItems: HeldItems { HeldItems(focused: focus.position, lifted: drag.source) }
+  var heldItems: HeldItems { HeldItems(focused: focus.position, carried: space.carried?.item) }
 
   /// Call it when the selection, the focus or the lifted item has changed.
   func noteStates() {
-    isAnyStateSet = selection.isActive || !heldItems.isEmpty || drag.target != nil
+    isAnyStateSet = selection.isActive || !heldItems.isEmpty || space.carried != nil
   }
 
   /// Tells a cell whether its item is selected, pressed, focused or lifted.
@@ -97,8 +95,7 @@ final class CellBinder {
     guard id.isItem else { return }
     var state = selection.state(at: id.position)
     if id.position == focus.position { state.insert(.focused) }
-    if id.position == drag.lifted { state.insert(.lifted) }
-    if id.position == drag.target { state.insert(.dropTarget) }
+    if let carried = space.carried { state.formUnion(carried.state(at: id.position)) }
     cell.state = state
   }
 }

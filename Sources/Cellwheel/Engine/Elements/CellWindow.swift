@@ -22,12 +22,12 @@ struct LiveCell {
 /// The items that keep their cells while they are out of view.
 struct HeldItems {
   var focused: ItemPosition?
-  var lifted: ItemPosition?
+  var carried: ItemPosition?
 
-  var isEmpty: Bool { focused == nil && lifted == nil }
+  var isEmpty: Bool { focused == nil && carried == nil }
 
   func contains(_ id: ElementID) -> Bool {
-    id.isItem && (id.position == focused || id.position == lifted)
+    id.isItem && (id.position == focused || id.position == carried)
   }
 }
 

@@ -8,9 +8,6 @@ final class Filler {
     case goesOn, reachedEdge, needsSearch, stopped
   }
 
-  /// How many lines without length are stepped over in search of the next separator.
-  private static let hiddenLines: Int = 1_000
-
   private let space: ScrollSpace
   private let live: LiveCells
   private let measurer: Measurer
@@ -40,11 +37,11 @@ final class Filler {
 
   /// Fills the live area, and returns whether a measurement has moved anything.
   @inline(__always)
-  func fill(from carousel: Int?, isChange: Bool) throws(LayoutGate.Closed) -> Bool {
+  func fill(from lane: Lane, isChange: Bool) throws(LayoutGate.Closed) -> Bool {
     hasMoved = false
-    if space.stack.hasLooseItems { try fillLooseItems() }
+    if space.hasLooseElements { try fillLooseElements() }
     if !hasMoved, try !walkToEdges(), !hasMoved {
-      try search(from: carousel, isChange: isChange)
+      try search(from: lane, isChange: isChange)
     }
     if !hasMoved, measurer.hasOpenLines { hasMoved = try measurer.completeLines() }
     if hasMoved { uncoverMoved() }
@@ -59,10 +56,10 @@ final class Filler {
     forgetCoverage()
   }
 
-  /// Ends a layout in which nothing moves any more. Separators change no frame, so they come last.
+  /// Ends a layout in which nothing moves any more. Decorations between lines change no frame, so they come last.
   @inline(__always)
   func finish() throws(LayoutGate.Closed) {
-    if space.stack.hasSeparators { try fillSeparators(in: uncovered.along) }
+    if space.stack.hasLineDecorations { try fillLineDecorations(in: uncovered) }
     (covered, isWhole) = (space.liveRect.along, true)
   }
 
@@ -85,18 +82,11 @@ final class Filler {
     try gate.pass(spending: 1)
   }
 
-  /// Pinned sections, swipe actions and the lifted item show wherever their own places are.
+  /// Pinned sections, accessories and the lifted item show wherever their own places are.
   @inline(never)
-  private func fillLooseItems() throws(LayoutGate.Closed) {
-    for banner in space.stack.banners
-    where space.frame(of: .item(0, in: banner))?.shows(in: space.liveRect) == true {
-      try fill(.item(0, in: banner))
-    }
-    for index in 0..<space.swipedRows.count {
-      guard let id = space.swipedRows[index].actions,
-        space.frame(of: id)?.shows(in: space.liveRect) == true
-      else { continue }
-      try fill(id)
+  private func fillLooseElements() throws(LayoutGate.Closed) {
+    try space.forEachLooseElement { id throws(LayoutGate.Closed) in
+      if space.frame(of: id)?.shows(in: space.liveRect) == true { try fill(id) }
     }
     guard let lifted = (space.stack.lifted?.item).map(ElementID.item) else { return }
     let hadCell = live.contains(lifted)
@@ -188,8 +178,8 @@ final class Filler {
 
   /// Asks the layouts what is missing, and fills that forwards from the anchor and then backwards.
   @inline(never)
-  private func search(from carousel: Int?, isChange: Bool) throws(LayoutGate.Closed) {
-    let position = space.position(of: carousel)
+  private func search(from lane: Lane, isChange: Bool) throws(LayoutGate.Closed) {
+    let position = space.position(of: lane)
     isWhole = false
     // Walking adds a few cells at most, and then a jump replaces them all.
     defer { live.placer.record.reserveCapacity(2 * live.count) }
@@ -248,62 +238,36 @@ final class Filler {
       ? Interval(from: covered.start, to: min(covered.end, moved)) : .nowhere
   }
 
-  // MARK: Separators
+  // MARK: Between lines
 
   /// - Complexity: O(lines in `area`).
   @inline(never)
-  private func fillSeparators(in area: Interval) throws(LayoutGate.Closed) {
-    var stop: LayoutGate.Closed?
-    space.forEachSection(in: area) { index, section, origin in
-      guard stop == nil, let thickness = section.separators?.extent,
-        let first = line(near: area, of: section, at: index, origin: origin)
-      else { return }
-      let local = area.shifted(by: -(origin + section.bodyStart))
-      let margin = thickness + section.overhang
-      do throws(LayoutGate.Closed) {
-        try fillSeparators(from: first, in: index, step: -1) { $0.start + margin > local.start }
-        try fillSeparators(from: first, in: index, step: 1) { $0.end - margin < local.end }
-      } catch { stop = error }
+  private func fillLineDecorations(in area: LayoutRect) throws(LayoutGate.Closed) {
+    var isOpen = true
+    space.forEachSection(in: area.along) { index, section, origin in
+      guard isOpen else { return }
+      let item = liveItem(near: area, inSection: index)
+      section.forEachLineDecoration(
+        in: item == nil ? space.liveRect : area, origin: origin, near: item, using: found
+      ) { role, item in
+        let id = ElementID(section: index, role: role, index: item)
+        if !live.isFloating(id), let frame = section.frame(role, item, origin: origin),
+          frame.shows(in: space.liveRect)
+        {
+          isOpen = (try? enter(id, frame: frame, of: section)) != nil
+        }
+        return isOpen
+      }
     }
-    if let stop { throw stop }
+    guard isOpen else { throw LayoutGate.Closed() }
   }
 
-  /// Returns a line from which to start: that of the nearest live item, if the section has one.
-  private func line(near area: Interval, of section: PreparedSection, at index: Int, origin: Double)
-    -> LayoutLine?
-  {
+  /// Returns the live item of a section that is nearest to a strip at one end of the live area.
+  private func liveItem(near area: LayoutRect, inSection index: Int) -> Int? {
     let first = live.items.lowerBound(of: .start(of: index))
     let end = live.items.lowerBound(of: .start(of: index + 1))
-    var item: Int?
-    if first < end {
-      item = live.items.cells[area.start > space.liveRect.y ? end - 1 : first].id.index
-    } else {
-      section.collectItems(
-        in: space.liveRect.grown(by: space.liveRect.height), origin: origin, into: found)
-      item = found.runs.isEmpty ? nil : found.runs[0].lowerBound
-    }
-    return (item.flatMap(section.order.place(of:)) ?? section.order.gap).flatMap(section.line)
-  }
-
-  /// Fills the separator before each line, going on for as long as the next could be in the area.
-  private func fillSeparators(
-    from first: LayoutLine, in index: Int, step: Int, while goesOn: (LayoutLine) -> Bool
-  ) throws(LayoutGate.Closed) {
-    let section = space.section(at: index)
-    var (line, hidden) = (first, 0)
-    while hidden < Self.hiddenLines {
-      let (start, end) = (line.items.lowerBound, line.items.upperBound)
-      let id = ElementID(section: index, role: .separator, index: section.order.item(at: start))
-      if !live.isFloating(id), let frame = space.stack.frame(of: id),
-        frame.shows(in: space.liveRect)
-      {
-        try enter(id, frame: frame, of: section)
-      }
-      guard goesOn(line), let next = section.line(containing: step > 0 ? end : start - 1) else {
-        return
-      }
-      (line, hidden) = (next, next.extent > 1e-3 ? 0 : hidden + 1)
-    }
+    return first < end
+      ? live.items.cells[area.y > space.liveRect.y ? end - 1 : first].id.index : nil
   }
 
   // MARK: Bad input

@@ -16,7 +16,7 @@ final class HitTester {
   func element(at point: LayoutPoint) -> ElementID? {
     var top: (id: ElementID, rank: (layer: Int, opacity: Double))?
     space.forEachElement(in: space.liveRect, using: found) { id in
-      guard !CellRole(kind: id.role).isDecoration,
+      guard !id.isDecoration,
         let (frame, opacity) = animator.appearance(of: id), frame.shows(in: space.overscanRect),
         space.outward(animator.clip(of: id, at: frame) ?? frame).contains(point)
       else { return }
@@ -26,5 +26,9 @@ final class HitTester {
       if top.map({ (layer, opacity) >= $0.rank }) ?? true { top = (id, (layer, opacity)) }
     }
     return top?.id
+  }
+
+  func item(at point: LayoutPoint) -> ItemPosition? {
+    element(at: point).flatMap { $0.isItem ? $0.position : nil }
   }
 }

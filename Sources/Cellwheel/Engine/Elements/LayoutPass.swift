@@ -26,7 +26,10 @@ final class LayoutPass {
   private let filler: Filler
   private var phase: Phase = .filling
   private var isChange: Bool = false
-  private var carousel: Int?
+  /// The lane from whose anchor the cells spread out.
+  private var lane: Lane = .axis
+  /// Whether anything has been invalidated since the last layout.
+  private var isInvalid: Bool = false
   /// The offsets between which no cell enters, leaves or moves.
   private var quiet: (lower: Double, upper: Double) = (0, 0)
 
@@ -50,25 +53,38 @@ final class LayoutPass {
       && !space.position.isWaiting
   }
 
-  /// Records that a carousel has scrolled, so that its cells have moved and others may be missing.
-  func carouselDidScroll(_ section: Int) {
+  @inline(__always)
+  func invalidate(_ what: Invalidation) {
+    if what != .states { isInvalid = true }
+    if !what.isDisjoint(with: [.appearance, .placement]) { quiet = (0, 0) }
+    if what.contains(.frames) { live.invalidateAllFrames() }
+    if what.contains(.states) { live.refreshStates() }
+    if what.contains(.placement) { live.markAllUnplaced() }
+  }
+
+  /// Records that a section's items have moved across the axis, and that others may be missing.
+  func invalidateItems(inSection section: Int) {
     live.invalidateFrames(from: .start(of: section))
     filler.forgetCoverage()
-    forgetQuietOffsets()
+    invalidate(.appearance)
   }
 
-  /// Has the next layout run, although the offset may not call for one.
-  func forgetQuietOffsets() {
-    quiet = (0, 0)
+  var needsLayout: Bool { isInvalid }
+  /// For the test kit: how often a measured visitor has packed a section anew.
+  var repackingCount: Int { measurer.repackingsByVisitors }
+
+  /// Records that what is invalid now is about to be laid out.
+  func validate() {
+    isInvalid = false
   }
 
-  /// - Parameter carousel: A carousel that has scrolled, from whose anchor the cells spread out.
+  /// - Parameter lane: The lane that has scrolled, from whose anchor the cells spread out.
   @inline(__always)
-  func begin(from carousel: Int?) {
+  func begin(from lane: Lane) {
     gate.beginLayout()
-    (quiet, isChange, self.carousel) = ((0, 0), live.areAllFramesStale, carousel)
+    (quiet, isChange, self.lane) = ((0, 0), live.areAllFramesStale, lane)
     phase = isChange ? beginChange() : .filling
-    if carousel != nil || space.position.isWaiting { beginTarget() }
+    if lane != .axis || space.position.isWaiting { beginTarget() }
   }
 
   /// Removes what has left, so that entering items can find those cells in the pool.
@@ -125,7 +141,7 @@ final class LayoutPass {
       return true
     }
     guard !space.viewport.isPaused else { return false }
-    return try filler.fill(from: carousel, isChange: isChange)
+    return try filler.fill(from: lane, isChange: isChange)
   }
 
   @inline(__always)
@@ -165,7 +181,8 @@ final class LayoutPass {
   }
 
   private func unmeasuredTarget() -> ElementID? {
-    guard case let position = space.position(of: carousel), position.isWaiting,
+    let position = space.position(of: lane)
+    guard position.isWaiting,
       position.anchor.isTarget, !space.viewport.isPaused, let id = position.anchor.id,
       space.section(at: id.section).isSelfSizing(id.role), !live.contains(id)
     else { return nil }
@@ -175,7 +192,7 @@ final class LayoutPass {
   /// Finds how far the offset can go before either end of a sequence of items meets an edge.
   @inline(never)
   private func findQuietOffsets() {
-    guard filler.canWalk, live.floating.count == 0, !space.stack.hasSeparators,
+    guard filler.canWalk, live.floating.count == 0, !space.stack.hasLineDecorations,
       !live.hasPendingWork, !animator.displaces, live.items.cells[0].isSequential,
       live.items.cells[live.items.count - 1].isSequential
     else { return }

@@ -69,7 +69,7 @@ extension LiveCells {
     }
     for index in 0..<floating.count {
       let id = floating.cells[index].id
-      guard id.role != .background, id.role != .separator else { continue }
+      guard !id.isDecoration else { continue }
       if let frame = space.stack.frame(of: id), frame.shows(in: rect) { return (id, frame.y) }
     }
     return nil

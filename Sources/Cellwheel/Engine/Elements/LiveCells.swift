@@ -166,10 +166,9 @@ final class LiveCells {
       let id = floating.cells[index].id
       let mayHaveMoved =
         switch id.role {
-        case .header: floating.cells[index].frame.y <= reach || !space.stack.banners.isEmpty
-        case .item: !space.stack.banners.isEmpty
-        case .footer, .background, .leadingAccessory, .trailingAccessory: true
-        case .separator: false
+        case .header: floating.cells[index].frame.y <= reach || space.hasLooseElements
+        case .item: space.hasLooseElements
+        default: !id.isDecoration || Decorations.movesWithScroll(id.role)
         }
       guard mayHaveMoved || firstStale != nil else { continue }
       floating.setFrame(space.frame(of: id) ?? .zero, at: index)
@@ -283,5 +282,10 @@ final class LiveCells {
     }
   }
 
-  var departingCells: [ReusableCell] { (0..<deleted.count).compactMap { deleted[$0].cell } }
+  /// The cells that have left the layout and are not yet back in the pool.
+  var leavingCells: [ReusableCell] { departingCells + placer.record.leavingCells }
+
+  var hasLeavingCells: Bool { placer.record.hasLeavingCells }
+
+  private var departingCells: [ReusableCell] { (0..<deleted.count).compactMap { deleted[$0].cell } }
 }

@@ -90,7 +90,7 @@ final class Measurer {
       return true
     }
     try gate.pass()
-    return hasMoved || live.placer.record.hasLeavingCells
+    return hasMoved || live.hasLeavingCells
   }
 
   // MARK: Lines
@@ -105,6 +105,18 @@ final class Measurer {
       let section = space.section(at: id.section)
       if section.traits.isSelfSizing { openLine(of: id, in: section, evenIfSeen: true) }
     }
+    if let line = lineOfGap { openLines.append(line) }
+  }
+
+  /// The items that share a line with a drag's gap, if that is in view.
+  private var lineOfGap: PositionSet.Run? {
+    guard let lifted = space.stack.lifted?.item else { return nil }
+    let gap = space.stack.standIn(for: .item(lifted))
+    let section = space.section(at: gap.section)
+    guard section.traits.isSelfSizing, space.frame(of: gap)?.shows(in: space.liveRect) == true
+    else { return nil }
+    let items = section.layout.itemsMeasured(with: gap.index).clamped(to: 0..<section.itemCount)
+    return PositionSet.Run(section: gap.section, items: items)
   }
 
   /// Measures the items out of view that decide, with one in view, where the next line starts. Left
@@ -117,7 +129,7 @@ final class Measurer {
       let section = space.section(at: line.section)
       // All are measured before any is passed on, so that the line is laid out once.
       lineSizes.removeAll()
-      if live.count(in: line) > 0 {
+      if live.count(in: line) > 0 || line == lineOfGap {
         for item in line.items.prefix(Limits.groupItems) {
           try measureUnseen(.item(item, in: line.section), in: section)
         }
@@ -135,7 +147,7 @@ final class Measurer {
       hasMoved = true
     }
     try gate.pass()
-    return hasMoved || live.placer.record.hasLeavingCells
+    return hasMoved || live.hasLeavingCells
   }
 
   @inline(__always)

@@ -27,10 +27,7 @@ final class MissingElements {
     runs.removeAll()
     space.forEachSection(in: area.along) { index, section, origin in
       guard !section.isBanner else { return }
-      if section.hasSupplements {
-        find(ElementID(section: index, role: .background), in: section)
-        find(.header(index), in: section)
-      }
+      section.forEachSupplement(at: .start) { find(ElementID(section: index, role: $0)) }
       section.collectItems(in: area, origin: origin, into: found)
       gate.charge(found.mergeCount)
       if let stray = found.strayIndex { reportStray(stray, inSection: index) }
@@ -41,13 +38,13 @@ final class MissingElements {
           rest = gap.upperBound..<rest.upperBound
         }
       }
-      if section.hasSupplements { find(.footer(index), in: section) }
+      section.forEachSupplement(at: .end) { find(ElementID(section: index, role: $0)) }
     }
     return runs.isEmpty ? 0 : split(at: position, isAtStart: area.maxY < space.liveRect.maxY)
   }
 
-  private func find(_ id: ElementID, in section: PreparedSection) {
-    if section.has(id.role), !live.isFloating(id) { add(Run(first: id, count: 1)) }
+  private func find(_ id: ElementID) {
+    if !live.isFloating(id) { add(Run(first: id, count: 1)) }
   }
 
   private func add(_ run: Run) {

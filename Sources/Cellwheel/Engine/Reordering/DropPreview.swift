@@ -26,10 +26,13 @@ final class DropPreview {
       ?? .zero
   }
 
+  var arrangedSections: [Int] { (0..<arranged.count).map { arranged[$0] } }
+
   /// Takes another move, and returns the item to hold still if the offset cannot stay.
   func show(_ new: ItemMove?) -> ItemPosition? {
     var steady: ItemPosition?
-    if case let hides = new?.hidesOthers == true, hides != (move?.hidesOthers == true) {
+    let hides = new?.hidesOthers == true
+    if hides != (move?.hidesOthers == true) {
       steady = (hides ? new : move).flatMap(steadyItem)
       isShifted = hides && steady != nil
     }
@@ -130,7 +133,7 @@ final class DropPreview {
     add(shown?.held?.section)
     add(shown?.gap?.section)
     if let shown { for index in shown.others.keys { add(index) } }
-    space.setMove(move.map { ($0.held, shown?.gap?.section) })
+    space.stack.setLifted(move?.held.map { ($0, shown?.gap?.section ?? $0.section) })
   }
 
   private func arrange(section index: Int, for move: ItemMove?) {
@@ -143,7 +146,7 @@ final class DropPreview {
       section = previews(of: index, for: move).section(withGapAt: order.gap)
     }
     if section !== stack.sections[index] { stack.replaceSection(at: index, with: section) }
-    guard let lane = space.touchCarousel(index) else { return }
+    guard let lane = space.touch(.carousel(index)) else { return }
     lane.position.hold(
       .offset(lane.position.offset), remembering: nil, overshoot: lane.position.overshoot)
     lane.followAnchor()

@@ -2,8 +2,6 @@
 final class SectionPreviews {
   /// The section without the lifted items, and without a gap.
   let closed: PreparedSection
-  /// The furthest that a guess at the gap's frame has been off.
-  private(set) var guessError: Double = 0
 
   private let original: PreparedSection
   private let index: Int
@@ -57,9 +55,4 @@ final class SectionPreviews {
     return open?.isPositional == true ? open?.frame(ofPlace: gap) : gapFrames[gap]
   }
 
-  /// Finds the frame of the gap in a place, and learns how good the guess at it was.
-  func tryGap(at gap: Int, guessed guess: GapGuess) {
-    let frame = section(withGapAt: gap).frame(ofPlace: gap)
-    if !frame.isEmpty { guessError = max(guessError, guess.error(against: frame)) }
-  }
 }

@@ -5,8 +5,9 @@ struct ScrollLane {
   let stack: SectionStack
   let viewport: Viewport
   let position: ScrollPosition
-  /// The index of the carousel, or nil for the engine's axis.
-  let carousel: Int?
+  let id: Lane
+
+  private var carousel: Int? { id.section }
 
   /// What the viewport covers, measured from the offset.
   var window: Interval {
@@ -67,6 +68,14 @@ struct ScrollLane {
       let id = ElementID.item(item, in: carousel)
       if let interval = interval(of: id) { body(id, interval) }
     }
+  }
+
+  /// Returns how fast the lane scrolls under a finger near its edge.
+  func velocity(under finger: EdgeScroll, margin: Double) -> Double {
+    guard !viewport.isPaused else { return 0 }
+    let origin = carousel.map { stack.sections[$0].insets.leading } ?? 0
+    return finger.velocity(
+      of: position, in: clearArea.shifted(by: origin - position.offset), margin: margin)
   }
 
   // MARK: Anchors

@@ -7,46 +7,39 @@ extension ScrollSpace {
     return stack.sections[index].isCarousel ? index : nil
   }
 
-  /// Calls `body` with every element that may belong in `rect`, and with the lifted item. A
-  /// separator may come more than once.
+  /// Calls `body` with every element that may belong in `rect`, and with the loose ones.
   func forEachElement(in rect: LayoutRect, using found: ItemCollector, _ body: (ElementID) -> Void)
   {
     var allowance = 4 * Limits.liveCells
     func visit(_ role: ElementID.Role, _ index: Int = 0, in section: Int) {
       let id = ElementID(section: section, role: role, index: index)
-      guard stack.sections[section].has(role), id != stack.lifted.map({ .item($0.item) }) else {
-        return
-      }
+      guard id != stack.lifted.map({ .item($0.item) }) else { return }
       allowance -= 1
       body(id)
     }
     forEachSection(in: rect.along) { index, section, origin in
       guard !section.isBanner, allowance > 0 else { return }
-      visit(.background, in: index)
-      visit(.header, in: index)
+      section.forEachSupplement(at: .start) { visit($0, in: index) }
       section.forEachItem(in: rect, origin: origin, using: found) { item, _ in
         visit(.item, item, in: index)
       }
-      if section.separators != nil {
-        func visitSeparators(around place: Int?) {
-          guard let line = place.flatMap(section.line)?.items else { return }
-          visit(.separator, section.order.item(at: line.lowerBound), in: index)
-          if line.upperBound < section.placeCount {
-            visit(.separator, section.order.item(at: line.upperBound), in: index)
-          }
-        }
-        // The lines on both sides of a separator may lie beyond the rectangle.
-        section.forEachItem(in: rect.grown(by: viewport.size.height), origin: origin, using: found)
-        {
-          item, _ in visitSeparators(around: section.order.place(of: item))
-        }
-        visitSeparators(around: section.order.gap)
+      section.forEachLineDecoration(in: rect, origin: origin, near: nil, using: found) {
+        role, item in
+        visit(role, item, in: index)
+        return allowance > 0
       }
-      visit(.footer, in: index)
+      section.forEachSupplement(at: .end) { visit($0, in: index) }
     }
-    for banner in stack.banners { visit(.item, in: banner) }
+    forEachLooseElement(body)
     if let lifted = stack.lifted?.item { body(.item(lifted)) }
-    for index in 0..<swipedRows.count { swipedRows[index].actions.map(body) }
+  }
+
+  /// Calls `body` with the elements that show wherever their own places are, the lifted item aside.
+  func forEachLooseElement<Failure>(_ body: (ElementID) throws(Failure) -> Void) throws(Failure) {
+    for banner in stack.banners { try body(.item(0, in: banner)) }
+    for index in 0..<shiftedItems.count {
+      if let accessory = shiftedItems[index].accessory { try body(accessory) }
+    }
   }
 
   /// Calls `body` with the items that show in `rect`, up to the limit on items that are tracked. They
@@ -72,7 +65,7 @@ extension ScrollSpace {
         "A band or a rectangle reaches more than \(Limits.trackedItems) items. The rest are left out."
       )
     }
-    guard stack.hasLooseItems else { return }
+    guard stack.hasBanners || lifted != nil else { return }
     for position in stack.banners.map({ ItemPosition(section: $0, item: 0) })
       + (lifted.map { [$0] } ?? [])
     {

@@ -11,11 +11,11 @@ final class ScrollSpace {
   /// The carousels that may have an offset to report, or a scroll that waits for a layout.
   let touchedCarousels: RingBuffer<Int> = RingBuffer()
 
-  /// The rows that show their actions, or are sliding back over them. ``RowSwipe`` writes them.
-  let swipedRows: RingBuffer<SwipedRow> = RingBuffer()
-  /// Whether a drag or a swipe shows anything away from its place. If not, a frame does no work for them.
+  /// What gestures show. Only ``setShiftedItems(_:)`` writes the first.
+  let shiftedItems: RingBuffer<ShiftedItem> = RingBuffer()
+  @exclusivity(unchecked) private(set) var carried: CarriedItem?
+  /// Whether there is any of that. If not, a frame does no work for gestures.
   private(set) var showsGesture: Bool = false
-  private var showsMove: Bool = false
   let log: DiagnosticLog
 
   init(viewport: Viewport, log: DiagnosticLog) {
@@ -33,23 +33,25 @@ final class ScrollSpace {
 
   /// The lane along the engine's axis.
   var axis: ScrollLane {
-    ScrollLane(stack: stack, viewport: viewport, position: position, carousel: nil)
+    ScrollLane(stack: stack, viewport: viewport, position: position, id: .axis)
   }
 
   /// Returns the lane of a carousel, or nil if there is no such section or it is not one.
   func carousel(_ section: Int) -> ScrollLane? {
     guard stack.sections.indices.contains(section), let position = stack.sections[section].carousel
     else { return nil }
-    return ScrollLane(stack: stack, viewport: viewport, position: position, carousel: section)
+    return ScrollLane(stack: stack, viewport: viewport, position: position, id: .carousel(section))
   }
 
-  /// Returns the lane of a carousel, or with nil that of the axis.
-  func lane(_ section: Int?) -> ScrollLane? { section == nil ? axis : section.flatMap(carousel) }
+  func lane(_ id: Lane) -> ScrollLane? { id == .axis ? axis : id.section.flatMap(carousel) }
 
-  /// Returns the position of a carousel, or else that of the axis.
-  func position(of carousel: Int?) -> ScrollPosition {
-    carousel.flatMap { stack.sections[$0].carousel } ?? position
+  /// Returns the position of a lane, or that of the axis if there is no such lane.
+  func position(of id: Lane) -> ScrollPosition {
+    id.section.flatMap { stack.sections[$0].carousel } ?? position
   }
+
+  /// Whether anything may show that the layout of the section there does not find.
+  var hasLooseElements: Bool { showsGesture || stack.hasBanners }
 
   var contentSize: LayoutSize {
     LayoutSize(width: viewport.breadth, height: stack.extent).oriented(along: viewport.axis)
@@ -102,23 +104,14 @@ final class ScrollSpace {
     wholeFrame(of: id).map { clipped($0, as: id.role) }
   }
 
-  /// Returns the same, with all of a very long background.
+  /// Returns the same, with all of a very long decoration.
   func wholeFrame(of id: ElementID) -> LayoutRect? {
     stack.shownFrame(of: id, pinnedIn: viewport.insetArea.shifted(by: offset)) ?? strip(of: id)
   }
 
-  /// Cuts a very long background to somewhat more than the live area. The cut moves in steps, so
-  /// most frames leave it where it is.
-  func clipped(_ background: LayoutRect, as role: ElementID.Role) -> LayoutRect {
-    let (area, step) = (overscanRect.along, (overscanRect.height / 4).rounded(.up))
-    guard role == .background, step > 0, background.height > area.length + 3 * step else {
-      return background
-    }
-    let start = ((area.start / step).rounded(.down) - 1) * step
-    var frame = background
-    frame.height = area.length + 3 * step
-    frame.y = start.clamped(from: background.y, to: background.maxY - frame.height)
-    return frame
+  /// Returns the part of an element's frame that its cell takes.
+  func clipped(_ frame: LayoutRect, as role: ElementID.Role) -> LayoutRect {
+    Decorations.cut(frame, as: role, around: overscanRect.along)
   }
 
   // MARK: Changing
@@ -139,17 +132,15 @@ final class ScrollSpace {
     liveArea.height += reach.top + reach.bottom
   }
 
-  /// Says that a drag is shown, which item it holds, and in which section its gap is.
-  func setMove(_ move: (held: ItemPosition?, section: Int?)?) {
-    showsMove = move != nil
-    stack.setLifted(
-      move?.held.map { ($0, move?.section ?? $0.section) }, hasSwipedRows: !swipedRows.isEmpty)
-    showsGesture = showsMove || !swipedRows.isEmpty
+  func setCarried(_ new: CarriedItem?) {
+    carried = new
+    showsGesture = carried != nil || !shiftedItems.isEmpty
   }
 
-  func swipedRowsDidChange() {
-    stack.setLifted(stack.lifted, hasSwipedRows: !swipedRows.isEmpty)
-    showsGesture = showsMove || !swipedRows.isEmpty
+  func setShiftedItems(_ items: some Sequence<ShiftedItem>) {
+    shiftedItems.removeAll()
+    for item in items { shiftedItems.append(item) }
+    showsGesture = carried != nil || !shiftedItems.isEmpty
   }
 
   func setStack(_ stack: SectionStack) {
@@ -163,17 +154,18 @@ final class ScrollSpace {
     }
   }
 
-  /// Returns the lane of a carousel whose position is about to change.
-  func touchCarousel(_ section: Int) -> ScrollLane? {
-    guard let lane = carousel(section) else { return nil }
-    if !exchange(&lane.position.isTouched, with: true) { touchedCarousels.append(section) }
+  /// Returns a lane whose position is about to change.
+  func touch(_ id: Lane) -> ScrollLane? {
+    guard let lane = lane(id) else { return nil }
+    if let section = id.section, !exchange(&lane.position.isTouched, with: true) {
+      touchedCarousels.append(section)
+    }
     return lane
   }
 
-  /// Records that the scrolls of a carousel, or of the axis, cannot be measured for yet.
-  @inline(never)
-  func waitForLayout(in carousel: Int?) {
-    if stack.isSelfSizing { position(of: carousel).setWaiting(true) }
+  /// Records that the scrolls of a lane cannot be measured for yet.
+  func waitForLayout(in id: Lane) {
+    if stack.isSelfSizing { position(of: id).setWaiting(true) }
   }
 
   /// Records that a layout has measured for every scroll so far.
@@ -200,7 +192,7 @@ final class ScrollSpace {
   func sectionDidResize(from first: ElementID) {
     stack.sectionDidResize(first.section)
     noteChange()
-    if stack.sections[first.section].isCarousel { touchCarousel(first.section)?.followAnchor() }
+    if stack.sections[first.section].isCarousel { touch(.carousel(first.section))?.followAnchor() }
     guard case .place(let place) = position.anchor.kind, place.id < first else {
       return axis.followAnchor()
     }

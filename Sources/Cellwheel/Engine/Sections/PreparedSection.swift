@@ -16,8 +16,7 @@ final class PreparedSection {
   let measurementsOnlyPushDown: Bool
   /// Whether it has a header, a footer or a background.
   let hasSupplements: Bool
-  let hasBackground: Bool
-  let separators: SeparatorLayout?
+  let decorations: Decorations
   /// Whether its one item stays at the start of the viewport, over all later sections.
   let isBanner: Bool
   let dependsOnViewportExtent: Bool
@@ -101,18 +100,9 @@ final class PreparedSection {
     self.isSequential = layout.fillsLinesInOrder
     self.measurementsOnlyPushDown = layout.measurementsOnlyPushDown
     self.preview = preview
-    self.hasBackground = outline.options.hasBackground && order.placeCount > 0
-    self.hasSupplements = header != nil || footer != nil || hasBackground
-    self.separators = outline.options.separators.map { [layout] given in
-      if outline.itemCount > 0, layout.line(containing: 0) == nil {
-        context.report("The layout has no lines, so there are no separators.")
-      }
-      return SeparatorLayout(
-        extent: context.checked(given.extent, named: "separators' extent"),
-        insets: given.insets.mapSides { context.checked($0, named: "separators' inset") }
-          .oriented(along: viewport.axis)
-          .fitted(in: room, "separators' insets", section: index, log: log))
-    }
+    self.decorations = Decorations(
+      outline.options, around: layout, of: order, at: index, in: context, room: room, log: log)
+    self.hasSupplements = header != nil || footer != nil || decorations.lieBehindItems
     self.isBanner =
       outline.options.isPinned && itemCount == 1 && order.isIdentity && !hasSupplements
       && !isCarousel
@@ -160,8 +150,7 @@ final class PreparedSection {
     switch role {
     case .item, .leadingAccessory, .trailingAccessory: true
     case .header, .footer: supplement(role) != nil
-    case .background: hasBackground
-    case .separator: separators != nil
+    case .background, .separator: decorations.has(role)
     }
   }
 
@@ -198,8 +187,7 @@ final class PreparedSection {
     switch role {
     case .item: itemFrame(index, origin: origin)
     case .header, .footer: supplementFrame(role, origin: origin)
-    case .background: backgroundFrame(origin: origin)
-    case .separator: separatorFrame(before: index, origin: origin)
+    case .background, .separator: decorationFrame(role, index, origin: origin)
     case .leadingAccessory, .trailingAccessory: nil
     }
   }

@@ -66,10 +66,9 @@ extension PreparedSection {
   @inline(__always)
   func zIndex(of role: ElementID.Role) -> Int {
     switch role {
-    case .background: -1
+    case .background, .separator: Decorations.zIndex(of: role)
     case .item: isBanner ? 3 : 0
     case .leadingAccessory, .trailingAccessory: 0
-    case .separator: 1
     case .header, .footer: supplement(role)?.isPinned == true ? 2 : 1
     }
   }

@@ -20,7 +20,7 @@ final class SectionStack {
   /// The events that every section listens for.
   private(set) var commonEvents: ItemEvents = ItemEvents(rawValue: .max)
   @exclusivity(unchecked) private(set) var carousels: [Int] = []
-  private(set) var hasSeparators: Bool = false
+  private(set) var hasLineDecorations: Bool = false
   /// The pinned sections, ascending.
   @exclusivity(unchecked) private(set) var banners: [Int] = []
   private(set) var pagedSections: [Int] = []
@@ -30,9 +30,6 @@ final class SectionStack {
 
   /// An item that is being dragged, and the section in whose gap it stands.
   private(set) var lifted: (item: ItemPosition, section: Int)?
-
-  /// Whether anything may show that the layout of the section there does not find.
-  private(set) var hasLooseItems: Bool = false
 
   private let spans: PrefixSums
   private let log: DiagnosticLog
@@ -54,6 +51,7 @@ final class SectionStack {
 
   var count: Int { sections.count }
   var hasItems: Bool { filledCount > 0 }
+  var hasBanners: Bool { !banners.isEmpty }
 
   /// A section in the app's order, with its content.
   func entry(at index: Int) -> Entry { (contents[index], sections[index].original) }
@@ -129,8 +127,8 @@ final class SectionStack {
     if spans.setLength(section.extent, at: index) { readExtent() }
   }
 
-  func setLifted(_ lifted: (item: ItemPosition, section: Int)?, hasSwipedRows: Bool) {
-    (self.lifted, hasLooseItems) = (lifted, lifted != nil || hasSwipedRows || !banners.isEmpty)
+  func setLifted(_ lifted: (item: ItemPosition, section: Int)?) {
+    self.lifted = lifted
   }
 
   /// Puts a section that was prepared again in the place of the old one.
@@ -156,9 +154,8 @@ final class SectionStack {
     overhang = max(overhang, section.overhang)
     let heard = content.events
     (events, commonEvents) = (events.union(heard), commonEvents.intersection(heard))
-    hasSeparators = hasSeparators || section.separators != nil
+    hasLineDecorations = hasLineDecorations || section.decorations.followLines
     if section.isBanner { banners.insert(index, at: banners.count { $0 < index }) }
-    hasLooseItems = hasLooseItems || section.isBanner
     if section.isCarousel { carousels.append(index) }
     if !section.outline.paginators.isEmpty { pagedSections.append(index) }
   }
@@ -171,4 +168,11 @@ final class SectionStack {
     }
     extent = min(spans.total, Limits.length)
   }
+}
+
+/// Something that names elements by index, and so must hear of every update.
+protocol UpdateFollower: AnyObject {
+  /// Moves what it knows to where the elements are now. It must not run the app's code, because other
+  /// followers may still have their old indexes.
+  func follow(_ map: PositionMap, from old: SectionStack)
 }

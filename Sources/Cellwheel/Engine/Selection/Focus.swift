@@ -1,5 +1,5 @@
 /// Which item has the focus, and where a move takes it.
-final class Focus {
+final class Focus: UpdateFollower {
   private(set) var position: ItemPosition?
   /// Where the focused item was, if an update has deleted it. It may be one past a section's last.
   private var vacated: ItemPosition?
@@ -20,18 +20,16 @@ final class Focus {
     (self.position, vacated, column) = (position, nil, nil)
   }
 
-  /// Follows an update of `stack`, and returns whether a node that has closed has taken the focus.
-  func follow(_ map: PositionMap, from stack: SectionStack) -> Bool {
+  /// Follows an update of `stack`. A node that closes over the focus takes it.
+  func follow(_ map: PositionMap, from stack: SectionStack) {
     let (old, new) = (position ?? vacated, position.flatMap(map.follow))
     if new == nil, let heir = position.flatMap({ closedAncestor(of: $0, in: stack, by: map) }) {
-      set(heir)
-      return true
+      return set(heir)
     }
     let isReloaded = old.map {
       new == nil && position != nil && map.destination(of: .item($0)) != nil
     }
     (position, vacated) = (new, new != nil || isReloaded == true ? nil : old.map(map.place))
-    return false
   }
 
   // MARK: Moving

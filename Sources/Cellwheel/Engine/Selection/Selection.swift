@@ -1,5 +1,5 @@
 /// Which items are selected, and what is being pressed.
-final class Selection {
+final class Selection: UpdateFollower {
   /// The item, header or footer under the reader's finger.
   @exclusivity(unchecked) private(set) var pressed: ElementID?
   let selected: PositionSet = PositionSet()
@@ -157,7 +157,7 @@ final class Selection {
 
   /// Moves each state to where its item is after an update, or ends it with the item. Call it
   /// before the events follow the update.
-  func follow(_ map: PositionMap) {
+  func follow(_ map: PositionMap, from old: SectionStack) {
     let count = selected.count
     selected.follow(map)
     beforeRange?.follow(map)

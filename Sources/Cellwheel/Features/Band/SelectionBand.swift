@@ -1,7 +1,7 @@
 /// The gesture that selects what a rectangle touches: begun, moved, and then ended or cancelled.
 ///
 /// A step looks only at the lines between the corner's last place and its new one.
-final class SelectionBand {
+final class SelectionBand: Gesture {
   /// A place along the axis, named by an item near it, so that it stays with the content.
   private struct Mark {
     var item: ItemPosition?
@@ -33,9 +33,12 @@ final class SelectionBand {
   private let space: ScrollSpace
   private let selection: Selection
 
-  init(space: ScrollSpace, selection: Selection) {
-    self.space = space
-    self.selection = selection
+  private let context: FeatureContext
+
+  init(_ context: FeatureContext) {
+    self.space = context.space
+    self.selection = context.selection
+    self.context = context
   }
 
   var isActive: Bool { state != nil }
@@ -48,11 +51,12 @@ final class SelectionBand {
       height: abs(second - first))
   }
 
-  func scrollVelocity(margin: Double) -> Double {
-    state?.edge.velocity(in: space.axis, margin: margin) ?? 0
-  }
+  var needsFrames: Bool { scrollVelocity != 0 }
+
+  // MARK: Commands
 
   func begin(at given: LayoutPoint, adding: Bool) {
+    context.endGestures()
     let (point, original) = (space.inward(given), selection.selected.copy())
     state = State(
       start: (point.x, mark(at: point.y)), x: point.x,
@@ -61,28 +65,47 @@ final class SelectionBand {
       startOnScreen: point.y - space.offset)
   }
 
-  func move(to given: LayoutPoint, margin: Double) {
-    let point = space.inward(given)
+  /// - Parameter given: The pointer in content coordinates.
+  func step(_ given: LayoutPoint?) {
+    guard let point = given.map(space.inward) else { return }
     state?.x = point.x
-    state?.edge.move(to: point.y - space.offset, margin: margin)
+    state?.edge.move(to: point.y - space.offset, margin: context.autoscrollMargin)
   }
 
-  /// Ends the band, and returns the selected item at the pointer, from which keys go on.
-  func end() -> ItemPosition? {
-    _ = apply()
-    guard let frame, let state = state.take() else { return nil }
+  /// Ends the band. Keys go on from the selected item at the pointer, and a range from that at the first corner.
+  func end() {
+    if apply() { context.invalidate(.states) }
+    guard let frame, let state = state.take() else { return }
     let start = LayoutPoint(x: state.start.x, y: location(of: state.start.mark))
-    guard let first = selectedItem(nearest: start, in: frame) else { return nil }
+    let pointer = LayoutPoint(x: state.x, y: state.edge.location + space.offset)
+    guard let first = selectedItem(nearest: start, in: frame) else { return }
     selection.startRange(at: first, after: state.kept)
-    return selectedItem(
-      nearest: LayoutPoint(x: state.x, y: state.edge.location + space.offset), in: frame) ?? first
+    context.setFocus(selectedItem(nearest: pointer, in: frame) ?? first)
   }
 
   func cancel() {
-    if let state = state.take(), selection.canSelectMany { selection.replace(with: state.original) }
+    guard let state = state.take(), selection.canSelectMany else { return }
+    selection.replace(with: state.original)
+    context.invalidate(.states)
   }
 
-  func follow(_ map: PositionMap) {
+  // MARK: What the engine tells it
+
+  func advance(by seconds: Double, mayScroll: Bool) {
+    let velocity = scrollVelocity
+    if mayScroll, velocity != 0 { context.scroll(.axis, at: velocity, for: seconds) }
+  }
+
+  func willReport() {
+    if context.isCurrent, apply() { context.invalidate(.states) }
+  }
+
+  func yield(to interruption: Interruption) -> Bool {
+    if interruption == .gesture { end() }
+    return false
+  }
+
+  func follow(_ map: PositionMap, from _: SectionStack) {
     guard let old = state else { return }
     old.original.follow(map)
     old.kept.follow(map)
@@ -98,8 +121,14 @@ final class SelectionBand {
     state?.applied = nil
   }
 
+  // MARK: Selecting
+
+  private var scrollVelocity: Double {
+    state.map { space.axis.velocity(under: $0.edge, margin: context.autoscrollMargin) } ?? 0
+  }
+
   /// Brings the selection in line with the band, and returns whether it may have changed.
-  func apply() -> Bool {
+  private func apply() -> Bool {
     if !selection.canSelectMany { state = nil }
     keepStartNearScreen()
     guard let old = state, let frame else { return false }
@@ -183,7 +212,8 @@ final class SelectionBand {
     var best = Mark(item: nil, distance: y)
     var cost = Double.infinity
     space.forEachItem(in: space.visibleRect, using: found) { position, frame in
-      guard case let gap = max(frame.y - y, y - frame.maxY), gap < cost,
+      let gap = max(frame.y - y, y - frame.maxY)
+      guard gap < cost,
         !space.section(at: position.section).isBanner
       else { return }
       (best, cost) = (Mark(item: position, distance: y - frame.y), gap)

@@ -10,13 +10,13 @@ final class GapFinder {
     var distance: Double
     /// Nil if the distance is that of the real frame.
     var guess: GapGuess?
-    /// How much nearer than its guess it may turn out to be.
-    var doubt: Double = 0
   }
 
   /// How many places one search may try, and how many more are tried when the gap has moved.
   private static let trials: (needed: Int, ahead: Int) = (8, 2)
 
+  /// The furthest that a guess has been off in this drag.
+  private var guessError: Double = 0
   private let found: ItemCollector = ItemCollector()
   private let probed: ItemCollector = ItemCollector()
   private let space: ScrollSpace
@@ -29,12 +29,16 @@ final class GapFinder {
     self.rules = rules
   }
 
+  func beginDrag() {
+    guessError = 0
+  }
+
   /// Returns nil if no place in reach takes an item from another engine.
-  func nearestPlace(to finger: Finger, for move: ItemMove) -> ItemPosition? {
+  func nearestPlace(to finger: Grip, for move: ItemMove) -> ItemPosition? {
     var (known, unknown) = candidates(near: finger, for: move)
     for _ in 0..<Self.trials.needed {
       let isPromising =
-        unknown.map { $0.distance - $0.doubt < known?.distance ?? .infinity } == true
+        unknown.map { $0.distance - guessError < known?.distance ?? .infinity } == true
       guard
         let next = isPromising
           ? unknown : known.flatMap({ untriedNeighbour(of: $0.place, near: finger, for: move) })
@@ -49,7 +53,7 @@ final class GapFinder {
 
   /// Tries the places that the finger may come to next, so that a frame in which the gap stays has
   /// nothing to prepare.
-  func lookAhead(of finger: Finger, for move: ItemMove) {
+  func lookAhead(of finger: Grip, for move: ItemMove) {
     for _ in 0..<Self.trials.ahead {
       if let next = candidates(near: finger, for: move).unknown { tryOut(next, for: move) }
     }
@@ -57,7 +61,7 @@ final class GapFinder {
 
   /// A guess can be a whole line off, where the item just fits at the end of a line or just does not. The
   /// real place is then next to the nearest known one in the order of the items.
-  private func untriedNeighbour(of place: ItemPosition, near finger: Finger, for move: ItemMove)
+  private func untriedNeighbour(of place: ItemPosition, near finger: Grip, for move: ItemMove)
     -> Candidate?
   {
     let count = space.section(at: place.section).itemCount
@@ -72,12 +76,14 @@ final class GapFinder {
 
   private func tryOut(_ candidate: Candidate, for move: ItemMove) {
     guard let guess = candidate.guess, rules.mayAsk else { return }
-    preview.previews(of: candidate.place.section, for: move).tryGap(
-      at: candidate.place.item, guessed: guess)
+    let gap = candidate.place.item
+    let previews = preview.previews(of: candidate.place.section, for: move)
+    let frame = previews.section(withGapAt: gap).frame(ofPlace: gap)
+    if !frame.isEmpty { guessError = max(guessError, guess.error(against: frame)) }
   }
 
   /// Returns the nearest allowed place whose frame is known, and the most promising of the rest.
-  private func candidates(near finger: Finger, for move: ItemMove)
+  private func candidates(near finger: Grip, for move: ItemMove)
     -> (known: Candidate?, unknown: Candidate?)
   {
     var known: Candidate?
@@ -114,7 +120,7 @@ final class GapFinder {
     return (known, unknown)
   }
 
-  private func candidate(at place: ItemPosition, near finger: Finger, for move: ItemMove)
+  private func candidate(at place: ItemPosition, near finger: Grip, for move: ItemMove)
     -> Candidate
   {
     let (stack, previews) = (space.stack, preview.existingPreviews(of: place.section))
@@ -139,7 +145,6 @@ final class GapFinder {
       size: preview.heldSize,
       using: probed)
     return Candidate(
-      place: place, distance: guess.nearest(by: distance), guess: guess,
-      doubt: previews?.guessError ?? 0)
+      place: place, distance: guess.nearest(by: distance), guess: guess)
   }
 }

@@ -32,6 +32,11 @@ struct GapGuess {
     }
     let overflows = frame.maxX > trailing
     if overflows { (frame.x, frame.y) = (leading, max(frame.y, before.maxY)) }
+    if !overflows, let after, after.y < before.maxY, after.maxX + width > trailing {
+      // It would push the next item off the line, and so end that.
+      (spot.x, spot.y) = (leading + closed.room - width, after.y)
+      beside = spot
+    }
     guard frame.y >= before.maxY - .tolerance, before.width + width <= closed.room + 0.5 else {
       return
     }

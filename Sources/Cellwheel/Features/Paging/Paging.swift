@@ -1,5 +1,5 @@
 /// Tells each paginator how far the reader is from its edge.
-final class Paging {
+final class Paging: ReportingFeature {
   /// Whether there is any paginator. If not, a frame does no work here.
   private(set) var isActive: Bool = false
   /// Asks the engine for a turn in which a paginator can call the app.
@@ -13,10 +13,10 @@ final class Paging {
   private let queued: QueuedUpdates
   private let log: DiagnosticLog
 
-  init(space: ScrollSpace, queued: QueuedUpdates, log: DiagnosticLog) {
-    self.space = space
-    self.queued = queued
-    self.log = log
+  init(_ context: FeatureContext) {
+    self.space = context.space
+    self.queued = context.queued
+    self.log = context.log
   }
 
   /// Sets the paginators of the content as a whole.
@@ -24,9 +24,13 @@ final class Paging {
     reattach { own = paginators }
   }
 
-  /// Takes the sections' paginators from the space's new stack.
-  func contentDidUpdate(hasChanged: Bool) {
-    if hasChanged { revision += 1 }
+  func follow(_ map: PositionMap, from old: SectionStack) {
+    if !map.isIdentity { revision += 1 }
+  }
+
+  /// Takes the sections' paginators from the new stack.
+  func didUpdate() {
+    guard isActive || !space.stack.pagedSections.isEmpty else { return }
     reattach {
       carousels = [:]
       for index in space.stack.pagedSections {
@@ -44,12 +48,11 @@ final class Paging {
   }
 
   /// Lets go of every paginator, so that late answers do nothing.
-  func detachAll() {
+  func engineWillEnd() {
     reattach { (own, carousels) = ([], [:]) }
   }
 
-  @inline(never)
-  func poll() {
+  func report(to delegate: (any CollectionDelegate)?) {
     guard !space.viewport.isPaused else { return }
     for index in own.indices where queued.isEmpty {
       let offset = space.offset

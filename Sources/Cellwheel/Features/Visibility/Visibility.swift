@@ -1,5 +1,5 @@
 /// Tells the app which items are in view, seen enough to count, or about to come.
-final class Visibility {
+final class Visibility: ReportingFeature {
   /// What one listener has been told.
   private final class Audience {
     /// The listener, or nil for the sections' own callbacks.
@@ -64,7 +64,8 @@ final class Visibility {
   private let live: LiveCells
   private let queued: QueuedUpdates
 
-  init(live: LiveCells, queued: QueuedUpdates) {
+  init(_ context: FeatureContext) {
+    let (live, queued) = (context.live, context.queued)
     self.finder = VisibleItemFinder(live: live)
     self.sections = Audience(nil, finder: finder, live: live, queued: queued)
     self.space = live.space
@@ -79,7 +80,10 @@ final class Visibility {
     listen(for: space.stack.events)
   }
 
-  /// Follows an update of `stack`.
+  func didUpdate() {
+    listen(for: space.stack.events)
+  }
+
   func follow(_ map: PositionMap, from stack: SectionStack) {
     guard isActive else { return }
     for audience in (0..<former.count).map({ former[$0] }) + [sections, current].compactMap(\.self)
@@ -89,7 +93,7 @@ final class Visibility {
   }
 
   /// Tracks what the sections of a new stack listen for.
-  func listen(for events: ItemEvents) {
+  private func listen(for events: ItemEvents) {
     sectionEvents = []
     for tracker in sections.trackers
     where !tracker.isEmpty || !events.isDisjoint(with: tracker.events) {
@@ -99,8 +103,7 @@ final class Visibility {
   }
 
   /// Sends all endings, and then all beginnings.
-  @inline(never)
-  func notify(_ delegate: (any CollectionDelegate)?) {
+  func report(to delegate: (any CollectionDelegate)?) {
     if !former.isEmpty { endForFormerDelegates() }
     guard queued.isEmpty else { return }
     let delegateEvents = ItemEvents(rawValue: delegate == nil ? 0 : .max)

@@ -61,21 +61,39 @@ public struct FlowLayout: SectionLayout {
 }
 
 extension SectionLayout where Self == FlowLayout {
-  /// A flow of equal items. It needs no memory for each item. The spacings default to UIKit's.
+  /// A flow of equal items. It needs no memory for each item.
+  ///
+  /// The spacings default to UIKit's, and without an `alignment` lines are spread as UIKit spreads them.
   public static func flow(
-    itemSize: LayoutSize, lineSpacing: Double = 10, interitemSpacing: Double = 10
+    itemSize: LayoutSize, lineSpacing: Double = 10, interitemSpacing: Double = 10,
+    alignment: FlowAlignment? = nil
   ) -> FlowLayout {
     FlowLayout(
-      sizes: .equal(itemSize), lineSpacing: lineSpacing, interitemSpacing: interitemSpacing)
+      sizes: .equal(itemSize), lineSpacing: lineSpacing, interitemSpacing: interitemSpacing,
+      alignment: alignment)
   }
 
   /// A flow with a size for each item. Each update asks for all of them.
   public static func flow(
     itemSizes: @escaping (Int) -> LayoutSize, lineSpacing: Double = 10,
-    interitemSpacing: Double = 10
+    interitemSpacing: Double = 10, alignment: FlowAlignment? = nil
   ) -> FlowLayout {
     FlowLayout(
-      sizes: .given(itemSizes), lineSpacing: lineSpacing, interitemSpacing: interitemSpacing)
+      sizes: .given(itemSizes), lineSpacing: lineSpacing, interitemSpacing: interitemSpacing,
+      alignment: alignment)
+  }
+
+  /// A flow whose views size themselves, as in a tag cloud.
+  ///
+  /// Each view is offered the whole room across the axis. Lines on screen stay as they are while
+  /// items above them are measured.
+  public static func flow(
+    estimatedItemSize: LayoutSize, lineSpacing: Double = 10, interitemSpacing: Double = 10,
+    alignment: FlowAlignment = .leading
+  ) -> FlowLayout {
+    FlowLayout(
+      sizes: .estimated(estimatedItemSize), lineSpacing: lineSpacing,
+      interitemSpacing: interitemSpacing, alignment: alignment)
   }
 }
 

@@ -70,23 +70,31 @@ public struct ColumnGridLayout: SectionLayout {
 
 extension SectionLayout where Self == ColumnGridLayout {
   /// A grid with a number of columns, and lines of a fixed extent.
-  public static func grid(columns: Int, extent: Double, spacing: Double = 0) -> ColumnGridLayout {
-    ColumnGridLayout(division: .count(columns), extent: .fixed(extent), spacing: spacing)
+  ///
+  /// `spans` gives the columns that each item takes. An item that does not fit in the rest of its line
+  /// starts the next. Each update asks for all spans.
+  public static func grid(
+    columns: Int, extent: Double, spacing: Double = 0, spans: ((Int) -> Int)? = nil
+  ) -> ColumnGridLayout {
+    ColumnGridLayout(
+      division: .count(columns), extent: .fixed(extent), spacing: spacing, spans: spans)
   }
 
-  /// A grid with a number of columns, whose items' width over height is `aspectRatio`.
+  /// A grid with a number of columns, where one column's width over its height is `aspectRatio`.
   public static func grid(
-    columns: Int, aspectRatio: Double, spacing: Double = 0
+    columns: Int, aspectRatio: Double, spacing: Double = 0, spans: ((Int) -> Int)? = nil
   ) -> ColumnGridLayout {
-    ColumnGridLayout(division: .count(columns), extent: .aspectRatio(aspectRatio), spacing: spacing)
+    ColumnGridLayout(
+      division: .count(columns), extent: .aspectRatio(aspectRatio), spacing: spacing, spans: spans)
   }
 
   /// A grid with a number of columns, whose items all take the tallest measurement of their line.
   public static func grid(
-    columns: Int, estimatedExtent: Double, spacing: Double = 0
+    columns: Int, estimatedExtent: Double, spacing: Double = 0, spans: ((Int) -> Int)? = nil
   ) -> ColumnGridLayout {
     ColumnGridLayout(
-      division: .count(columns), extent: .estimated(estimatedExtent), spacing: spacing)
+      division: .count(columns), extent: .estimated(estimatedExtent), spacing: spacing, spans: spans
+    )
   }
 
   /// A grid with as many columns as fit, and lines of a fixed extent.
@@ -114,33 +122,5 @@ extension SectionLayout where Self == ColumnGridLayout {
     ColumnGridLayout(
       division: .minimumWidth(minimumColumnWidth), extent: .estimated(estimatedExtent),
       spacing: spacing)
-  }
-}
-
-// An item that does not fit in the rest of its line starts the next. Each update asks for all spans.
-extension SectionLayout where Self == ColumnGridLayout {
-  /// A grid with lines of a fixed extent, where `spans` gives the columns that each item takes.
-  public static func grid(
-    columns: Int, extent: Double, spacing: Double = 0, spans: @escaping (Int) -> Int
-  ) -> ColumnGridLayout {
-    ColumnGridLayout(
-      division: .count(columns), extent: .fixed(extent), spacing: spacing, spans: spans)
-  }
-
-  /// A grid with spans, where one column's width over its height is `aspectRatio`.
-  public static func grid(
-    columns: Int, aspectRatio: Double, spacing: Double = 0, spans: @escaping (Int) -> Int
-  ) -> ColumnGridLayout {
-    ColumnGridLayout(
-      division: .count(columns), extent: .aspectRatio(aspectRatio), spacing: spacing, spans: spans)
-  }
-
-  /// A grid with spans, whose items all take the tallest measurement of their line.
-  public static func grid(
-    columns: Int, estimatedExtent: Double, spacing: Double = 0, spans: @escaping (Int) -> Int
-  ) -> ColumnGridLayout {
-    ColumnGridLayout(
-      division: .count(columns), extent: .estimated(estimatedExtent), spacing: spacing, spans: spans
-    )
   }
 }

@@ -42,8 +42,9 @@ final class TableMotion {
   func advance(by time: Double) {
     change(by: edgeVelocity) { motion, lane, velocity in
       motion.advance(lane, by: time)
-      // After a stall the content does not race away from under the pointer.
-      if velocity != 0 { lane.scroll(Scroll(amount: velocity * min(time, 0.1), cause: .step)) }
+      if velocity != 0 {
+        lane.scroll(Scroll(amount: EdgeScroll.distance(at: velocity, in: time), cause: .step))
+      }
     }
   }
 

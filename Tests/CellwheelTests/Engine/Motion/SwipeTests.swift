@@ -35,7 +35,7 @@ final class SwipeTests: EngineTestCase {
     let actions = try XCTUnwrap(engine.liveCells.first { $0.role == .swipeActions })
     engine.pool.register(RowCell.self, for: "other")
     engine.performUpdates(animated: true) {
-      engine.set(sections: [mails(0..<50).cell(RowCell.self, for: "other", when: { $0.id == 2 })])
+      engine.set(sections: [mails(0..<50).cell(view: Row.self, for: "other", when: { $0.id == 2 })])
     }
     XCTAssertEqual([engine.cell(at: at(2))?.opacity, actions.opacity], [0, 1])
   }

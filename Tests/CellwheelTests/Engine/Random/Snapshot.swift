@@ -88,7 +88,10 @@ struct Snapshot {
     (self.bannerSpans, self.bannerLengths, self.supplements) = (
       bannerSpans, bannerLengths, supplements
     )
-    for id in banners where spans[id]!.start <= clear.start + 1e-6 { clear.start = spans[id]!.end }
+    // A pinned item that a drag carries along has no size, and lies at its own place above the viewport.
+    for id in banners where spans[id]!.start <= clear.start + 1e-6 {
+      clear.start = max(clear.start, spans[id]!.end)
+    }
     let underBanners = clear.start
     for (index, section) in world.sections.enumerated() {
       if section.header?.isPinned == true,

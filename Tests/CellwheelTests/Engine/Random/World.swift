@@ -102,7 +102,7 @@ final class World: CollectionDataSource {
     var result = CollectionSection(
       id: section.id, items: section.items, itemID: \.id, cell: Cell.self,
       layout: layout(forSection: index)
-    ).cell(Cell.self, for: "other", when: { $0.version % 3 == 2 }).insets(section.insets)
+    ).cell(view: View.self, for: "other", when: { $0.version % 3 == 2 }).insets(section.insets)
       .anchorable(section.isAnchorable).reorderable().acceptsDrop { $0.id % 4 == 0 }.searchText {
         "\($0.id)"
       }
@@ -116,14 +116,14 @@ final class World: CollectionDataSource {
     if let header = section.header, let model = model(of: header, in: section) {
       result =
         header.isEstimated
-        ? result.header(Cell.self, model: model, estimatedExtent: 20, pinned: header.isPinned)
-        : result.header(Cell.self, model: model, extent: 20, pinned: header.isPinned)
+        ? result.header(view: View.self, model: model, estimatedExtent: 20, pinned: header.isPinned)
+        : result.header(view: View.self, model: model, extent: 20, pinned: header.isPinned)
     }
     if let footer = section.footer, let model = model(of: footer, in: section) {
       result =
         footer.isEstimated
-        ? result.footer(Cell.self, model: model, estimatedExtent: 20, pinned: footer.isPinned)
-        : result.footer(Cell.self, model: model, extent: 20, pinned: footer.isPinned)
+        ? result.footer(view: View.self, model: model, estimatedExtent: 20, pinned: footer.isPinned)
+        : result.footer(view: View.self, model: model, extent: 20, pinned: footer.isPinned)
     }
     return result
   }

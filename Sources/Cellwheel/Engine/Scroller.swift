@@ -11,14 +11,14 @@ final class Scroller {
     self.log = log
   }
 
-  /// Scrolls a carousel, or with nil the axis, and returns whether the reader has gone anywhere.
+  /// Scrolls a lane, and returns whether the reader has gone anywhere.
   ///
   /// - Parameter waits: Whether no layout will follow at once.
   @inline(__always)
-  func scroll(_ scroll: Scroll, in carousel: Int?, waits: Bool) -> Bool {
-    guard carousel == nil, scroll.cause == .step, !waits, !space.position.isWaiting,
+  func scroll(_ scroll: Scroll, in id: Lane, waits: Bool) -> Bool {
+    guard id == .axis, scroll.cause == .step, !waits, !space.position.isWaiting,
       !space.viewport.isPaused
-    else { return scrollLane(scroll, carousel: carousel, waits: waits) }
+    else { return scrollLane(scroll, id: id, waits: waits) }
     // Only a measurement can move anything, so known sizes need no anchor.
     let wanted = space.position.destination(of: scroll)
     let anchor =
@@ -28,14 +28,14 @@ final class Scroller {
   }
 
   @inline(never)
-  private func scrollLane(_ given: Scroll, carousel: Int?, waits: Bool) -> Bool {
-    guard let lane = space.lane(carousel) else { return false }
+  private func scrollLane(_ given: Scroll, id: Lane, waits: Bool) -> Bool {
+    guard let lane = space.lane(id) else { return false }
     let (position, scroll) = (lane.position, checked(given, in: lane))
     let isEcho = position.isEcho(scroll, scale: lane.viewport.scale)
     // An echo says nothing new about where a scroll that waits should end.
     if isEcho, position.isWaiting { return false }
     var anchor = lane.anchor(for: scroll) {
-      lane.carousel == nil && !live.areAllFramesStale ? live.firstVisible() : firstVisible(in: lane)
+      lane.id == .axis && !live.areAllFramesStale ? live.firstVisible() : firstVisible(in: lane)
     }
     if scroll.cause == .step, position.isWaiting || live.areAllFramesStale,
       scroll.amount.isFinite
@@ -54,14 +54,16 @@ final class Scroller {
 
   /// Scrolls the axis, and the target's carousel if it is in one, to a target.
   func scroll(to target: ScrollTarget) {
-    if target.id.isItem, let lane = space.touchCarousel(target.id.section) { aim(lane, at: target) }
+    if target.id.isItem, let lane = space.touch(.carousel(target.id.section)) {
+      aim(lane, at: target)
+    }
     aim(space.axis, at: target)
   }
 
   /// Returns to a reading position whose item is `id`.
   func restore(_ reading: ReadingPosition, at id: ElementID) {
     let across = ScrollTarget(id: id, alignment: reading.carouselOffset == nil ? .nearest : .start)
-    if let lane = space.touchCarousel(id.section) {
+    if let lane = space.touch(.carousel(id.section)) {
       aim(lane, at: across, shift: checked(reading.carouselOffset ?? 0))
     }
     aim(space.axis, at: ScrollTarget(id: id), shift: checked(reading.offset))
@@ -102,7 +104,7 @@ final class Scroller {
   }
 
   private func firstVisible(in lane: ScrollLane) -> (id: ElementID, start: Double)? {
-    guard lane.carousel == nil || lane.stack.isSelfSizing else { return nil }
+    guard lane.id == .axis || lane.stack.isSelfSizing else { return nil }
     var first: (id: ElementID, start: Double)?
     lane.forEachItem(in: lane.window.shifted(by: lane.position.offset), using: found) {
       if first == nil { first = ($0, $1.start) }
@@ -111,10 +113,9 @@ final class Scroller {
   }
 
   private func checked(_ scroll: Scroll, in lane: ScrollLane) -> Scroll {
-    guard scroll.cause == .host,
-      case let excess = scroll.amount - scroll.amount.clamped(to: lane.range),
-      !(abs(excess) <= Limits.length)
-    else { return scroll }
+    guard scroll.cause == .host else { return scroll }
+    let excess = scroll.amount - scroll.amount.clamped(to: lane.range)
+    guard !(abs(excess) <= Limits.length) else { return scroll }
     log.report(
       .invalidOffset, "An unclamped scroll goes \(excess) past the content. It is clamped.")
     return Scroll(amount: scroll.amount, cause: .offset)

@@ -2,7 +2,7 @@
 ///
 /// They wait while the app has an update queued, and follow their items through it. So each
 /// position that the app hears is valid for its data at that moment.
-final class EventQueue {
+final class EventQueue: UpdateFollower {
   private struct Event {
     let kind: ItemEvent
     var id: ElementID
@@ -54,6 +54,9 @@ final class EventQueue {
     hearsScrolls = true
   }
 
+  /// The delegate, if it still exists. Reading it is slow, so a report reads it once.
+  var currentDelegate: (any CollectionDelegate)? { delegate?.value }
+
   func mayRefuseSelection(inSection section: Int) -> Bool {
     delegate != nil || space.content(at: section).mayRefuseSelection
   }
@@ -101,8 +104,8 @@ final class EventQueue {
     if delegate != nil { waiting.append(Event(kind: kind, id: id, delegate: delegate)) }
   }
 
-  /// Follows an update of `stack`. Of a deleted item the app hears only endings, and only of what
-  /// it has heard begin.
+  /// Follows an update of `stack`. It drops the waiting events of deleted items. A closing event, such as
+  /// `unhighlight`, is still sent if its opening event was delivered.
   func follow(_ map: PositionMap, from stack: SectionStack) {
     var unheard: [Event] = []
     for _ in 0..<waiting.count {

@@ -7,10 +7,11 @@
 /// `(head + i) & mask` for `i` in `0..<count` are initialised. Every index is checked, and
 /// elements are released only while the invariant holds.
 final class RingBuffer<Element> {
-  private var storage: UnsafeMutablePointer<Element> = .allocate(capacity: 16)
-  private var mask: Int = 15
-  private var head: Int = 0
-  private(set) var count: Int = 0
+  @exclusivity(unchecked) private var storage: UnsafeMutablePointer<Element> = .allocate(
+    capacity: 16)
+  @exclusivity(unchecked) private var mask: Int = 15
+  @exclusivity(unchecked) private var head: Int = 0
+  @exclusivity(unchecked) private(set) var count: Int = 0
 
   deinit {
     removeAll()

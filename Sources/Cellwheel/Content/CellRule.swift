@@ -75,6 +75,21 @@ final class CellRule {
     }
   }
 
+  /// Returns the rule that shows a model made from each item.
+  @inlinable
+  static func showing<Items: RandomAccessCollection, View: CellView & HasModel>(
+    _ items: Items, in view: View.Type, as model: @escaping (Items.Element) -> View.Model
+  ) -> CellRule {
+    make(
+      CollectionViewCell<View, View.Model>.self, identifier: nil,
+      derived: { model(items.element(at: $0)) }
+    ) { cell, index in
+      let model = model(items.element(at: index))
+      (cell.derivedModel, cell.hasDerivedModel) = (model, true)
+      cell.model = model
+    }
+  }
+
   /// Returns the rule that shows one model in every cell.
   @inlinable
   static func showing<View: CellView & HasModel>(_ model: View.Model, in view: View.Type)

@@ -7,6 +7,18 @@ func isEqual(_ first: Any, _ second: Any) -> Bool? {
   return (first as? any Equatable).map { equals($0) }
 }
 
+/// Returns the same test for many models of one type. It looks at the type once, and boxes no model.
+@usableFromInline
+func comparison<Model>(of type: Model.Type) -> (Model, Model) -> Bool {
+  func open<Value: Equatable>(_ type: Value.Type) -> (Model, Model) -> Bool {
+    { unsafeBitCast($0, to: type) == unsafeBitCast($1, to: type) }
+  }
+  guard !mayHoldObject(type), let equatable = type as? any Equatable.Type else {
+    return { isEqual($0, $1) == true }
+  }
+  return open(equatable)
+}
+
 /// A value of the library's or the language's that only carries the app's model.
 protocol ModelWrapper {
   static var wrappedType: Any.Type { get }

@@ -32,7 +32,7 @@ public protocol HostedEngine: AnyObject {
 
 extension HostedEngine {
   /// Converts a point that is measured from the viewport's corner to content coordinates.
-  package func contentPoint(_ point: LayoutPoint) -> LayoutPoint {
+  public func contentPoint(_ point: LayoutPoint) -> LayoutPoint {
     LayoutPoint(x: visibleRect.x + point.x, y: visibleRect.y + point.y)
   }
 }

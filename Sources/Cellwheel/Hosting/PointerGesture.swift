@@ -1,6 +1,6 @@
 /// Turns one press of a mouse button or a finger into what the reader means by it: a click, a drag of
 /// a carousel, a swipe, a move of items, or a band. Points are measured from the viewport's corner.
-package final class PointerGesture {
+public final class PointerGesture {
   private enum Phase {
     case idle, pressing, moving, banding
     /// With how far the pointer had gone across the axis at the last step.
@@ -9,7 +9,7 @@ package final class PointerGesture {
   }
 
   /// What lifts, carries and drops items: the engine itself, or a group around it.
-  package struct Mover {
+  package struct Carrier {
     let begin: (LayoutPoint) -> Bool
     let update: (LayoutPoint) -> Void
     let end: () -> Void
@@ -25,47 +25,60 @@ package final class PointerGesture {
   }
 
   /// Its points are in the engine's content coordinates.
-  package var mover: Mover?
-  private let engine: CollectionEngine
+  package var carrier: Carrier?
   /// How far a press may wander and still be a click.
-  private let tolerance: Double
+  public var tolerance: Double
+
+  private let engine: CollectionEngine
   private var phase: Phase = .idle
   private var start: LayoutPoint = .zero
   private var isTouch: Bool = false
   private var effect: SelectionEffect?
   /// Whether the engine has yet to hear of the press. It would close the row that is about to be swiped.
   private var isOnOpenRow: Bool = false
-  private var lastClick: (position: ItemPosition, time: Double)?
+  private var clickCount: Int = 1
+  private var lastClick: ItemPosition?
 
-  package init(_ engine: CollectionEngine, tolerance: Double) {
+  /// Creates a gesture for an engine.
+  public init(_ engine: CollectionEngine, tolerance: Double) {
     (self.engine, self.tolerance) = (engine, tolerance)
   }
 
   /// Whether the press has become more than a click.
-  package var isDragging: Bool {
+  public var isDragging: Bool {
     switch phase {
     case .idle, .pressing: false
     default: true
     }
   }
 
-  /// - Parameter effect: What a click does to the selection, or nil for what a tap does.
-  package func press(at point: LayoutPoint, isTouch: Bool, effect: SelectionEffect?) {
+  /// Begins a press.
+  ///
+  /// - Parameters:
+  ///   - point: Where the press is.
+  ///   - isTouch: Whether it is a finger.
+  ///   - effect: What a click does to the selection, or nil for what a tap does.
+  ///   - clickCount: 2 for the second press of a double click.
+  public func press(
+    at point: LayoutPoint, isTouch: Bool, effect: SelectionEffect? = nil, clickCount: Int = 1
+  ) {
     if isDragging { cancel() }
+    self.clickCount = clickCount
     (phase, start, self.isTouch, self.effect) = (.pressing, point, isTouch, effect)
     isOnOpenRow =
       engine.swipedPosition != nil && engine.position(at: content(point)) == engine.swipedPosition
     if !isOnOpenRow { engine.press(at: content(point)) }
   }
 
-  package func move(to point: LayoutPoint) {
+  /// Moves the press.
+  public func move(to point: LayoutPoint) {
     let (along, across) = split(LayoutPoint(x: point.x - start.x, y: point.y - start.y))
     if case .pressing = phase, max(abs(along), abs(across)) > tolerance {
       choose(across: abs(across) > abs(along) ? across : nil)
     }
     switch phase {
     case .idle, .pressing: break
-    case .moving: (mover?.update ?? engine.updateMove)(content(point))
+    case .moving: (carrier?.update ?? engine.updateMove)(content(point))
     case .banding: engine.updateBand(to: content(point))
     case .swiping(let before):
       phase = .swiping(across)
@@ -79,25 +92,21 @@ package final class PointerGesture {
   }
 
   /// A mouse lifts an item by dragging it. A finger, which scrolls by dragging, holds it.
-  package func hold() {
-    guard case .pressing = phase, (mover?.begin ?? engine.beginMove)(content(start)) else { return }
+  public func hold() {
+    guard case .pressing = phase, (carrier?.begin ?? engine.beginMove)(content(start)) else {
+      return
+    }
     phase = .moving
     // The keys that move an item then go on with this one.
     if let lifted = engine.liftedPosition { engine.focus(at: lifted, scrolls: false) }
   }
 
-  /// Ends the press.
-  ///
-  /// - Parameters:
-  ///   - time: The seconds on any clock.
-  ///   - doubleClickTime: How soon a second click on the same item activates it.
-  package func release(
-    at point: LayoutPoint, velocity: LayoutPoint, time: Double, doubleClickTime: Double
-  ) {
+  /// Ends the press, at a speed in points a second.
+  public func release(at point: LayoutPoint, velocity: LayoutPoint = .zero) {
     let earlier = lastClick.take()
     switch exchange(&phase, with: .idle) {
     case .idle: break
-    case .moving: (mover?.end ?? engine.endMove)()
+    case .moving: (carrier?.end ?? engine.endMove)()
     case .banding: engine.endBand()
     case .swiping: engine.endSwipe(velocity: split(velocity).across)
     case .scrolling: letGo(velocity: forwards * split(velocity).across)
@@ -105,11 +114,10 @@ package final class PointerGesture {
     case .pressing:
       let (point, pressed) = (content(point), engine.position(at: content(start)))
       let position = pressed == engine.position(at: point) && !engine.showsSwipe ? pressed : nil
-      let isDouble =
-        earlier.map { $0.position == position && time - $0.time <= doubleClickTime } ?? false
+      let isDouble = clickCount == 2 && earlier == position
       // As one call, so that no callback can put another item under the pointer in between.
       engine.performUpdates {
-        if let position, isTouch { engine.focus(at: position, scrolls: false) }
+        if let position, isTouch || effect == nil { engine.focus(at: position, scrolls: false) }
         if let effect {
           engine.release(at: point, selection: effect)
         } else {
@@ -119,15 +127,15 @@ package final class PointerGesture {
           engine.activate(at: position)
         }
       }
-      if !isDouble { lastClick = position.map { ($0, time) } }
+      if !isDouble { lastClick = position }
     }
   }
 
   /// Undoes what the press has begun, as Escape does.
-  package func cancel() {
+  public func cancel() {
     switch exchange(&phase, with: .idle) {
     case .idle, .pressing: break
-    case .moving: (mover?.cancel ?? engine.cancelMove)()
+    case .moving: (carrier?.cancel ?? engine.cancelMove)()
     case .banding: engine.cancelBand()
     case .swiping: engine.closeSwipe()
     case .scrolling: letGo(velocity: 0)

@@ -9,7 +9,7 @@
 public final class ScrollViewBridge {
   private let lane: any BridgedLane
   /// While the scroll view scrolls: the offset that it reported last, and the one that it has when
-  /// the engine's is zero.
+  /// the engine's is zero, without the corrections that are still on their way to the host.
   private var held: (reported: Double, zero: Double)?
 
   /// Creates a bridge to an engine.
@@ -37,6 +37,15 @@ public final class ScrollViewBridge {
     return min(start, end)...max(start, end)
   }
 
+  /// What to add to a cell's frame along the axis, to place it in the scroll view. It is zero unless
+  /// corrections are being held back.
+  public var shift: Double { zero - (lane.mirroredZero ?? 0) }
+
+  /// Returns where the engine's `snapping` would end a fling that is heading for an offset of the scroll view.
+  public func restingOffset(near offset: Double) -> Double {
+    offset.isNaN ? self.offset : outward(lane.restingOffset(near: sign * (offset - zero)))
+  }
+
   /// Scrolls the engine to match the scroll view, and holds corrections back from now on. The
   /// engine ``CollectionEngine/isScrolling`` until ``scrollViewDidRest()``.
   public func scrollViewDidScroll(to offset: Double) {
@@ -44,7 +53,7 @@ public final class ScrollViewBridge {
     // A scroll view also reports an offset that it was given, perhaps rounded.
     let isOwnScroll =
       abs(offset - self.offset) * lane.scale >= (held == nil ? 1 : 0.01) - .tolerance
-    if offset.isFinite { held = (offset, zero) }
+    if offset.isFinite { held = (offset, zero + sign * lane.untoldCorrection) }
     if isOwnScroll { lane.setHostScrolling(true) }
     lane.followHost(to: sign * (offset - zero))
   }
@@ -62,7 +71,9 @@ public final class ScrollViewBridge {
 
   private var sign: Double { lane.mirroredZero == nil ? 1 : -1 }
 
-  private var zero: Double { held?.zero ?? lane.mirroredZero ?? 0 }
+  private var zero: Double {
+    held.map { $0.zero - sign * lane.untoldCorrection } ?? lane.mirroredZero ?? 0
+  }
 
   private func outward(_ offset: Double) -> Double { zero + sign * offset }
 }
@@ -74,6 +85,8 @@ private protocol BridgedLane {
   var scale: Double { get }
   /// The scroll view's offset when the engine's is zero, if the content runs from the right.
   var mirroredZero: Double? { get }
+  var untoldCorrection: Double { get }
+  func restingOffset(near offset: Double) -> Double
 
   func followHost(to offset: Double)
   func setHostScrolling(_ isScrolling: Bool)
@@ -82,6 +95,15 @@ private protocol BridgedLane {
 extension CollectionEngine: BridgedLane {
   fileprivate var mirroredZero: Double? {
     axis == .horizontal && layoutDirection == .rightToLeft ? contentSize.width - size.width : nil
+  }
+
+  fileprivate var untoldCorrection: Double { space.position.correction }
+
+  fileprivate func restingOffset(near offset: Double) -> Double {
+    guard let snapping, coordinator.gate.canReadContent else {
+      return offset.clamped(to: contentOffsetRange)
+    }
+    return space.axis.restingPlace(near: offset, by: snapping, using: ItemCollector()).offset
   }
 
   fileprivate func followHost(to offset: Double) { scroll(to: offset, clamped: false) }
@@ -98,6 +120,9 @@ private struct BridgedTableAxis: BridgedLane {
     table.grid[axis].isMirrored ? table.contentSize.width - table.size.width : nil
   }
 
+  var untoldCorrection: Double { table.grid[axis].position.correction }
+
+  func restingOffset(near offset: Double) -> Double { offset.clamped(to: contentOffsetRange) }
   func followHost(to offset: Double) { table.followHost(to: offset, along: axis) }
   func setHostScrolling(_ isScrolling: Bool) {}
 }

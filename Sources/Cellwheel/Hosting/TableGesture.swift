@@ -1,98 +1,125 @@
 /// Turns one press in a table into what the reader means by it: a click, a drag that selects, or a drag
-/// of a column's edge. Points are measured from the viewport's corner.
-package final class TableGesture {
+/// of a header or of a column's edge. Points are measured from the viewport's corner.
+public final class TableGesture {
   private enum Phase {
-    case idle, pressing, selecting, resizing
+    case idle, pressing, resizing, movingColumn
+    /// The press has selected a cell, and has not moved far yet.
+    case selected
+    case selecting
   }
 
+  /// How far a press may wander and still be a click. Within half of it, a press takes hold of a column's edge.
+  public var tolerance: Double
+
   private let table: TableEngine
-  /// How near to a column's edge a press takes hold of it, and how far one may wander and be a click.
-  private let tolerance: Double
   private var phase: Phase = .idle
   private var start: LayoutPoint = .zero
-  private var lastClick: (position: TablePosition, time: Double)?
+  private var isTouch: Bool = false
+  private var clickCount: Int = 1
+  private var lastClick: TablePosition?
 
-  package init(_ table: TableEngine, tolerance: Double) {
+  /// Creates a gesture for a table.
+  public init(_ table: TableEngine, tolerance: Double) {
     (self.table, self.tolerance) = (table, tolerance)
   }
 
-  /// Whether the press has taken hold of anything.
-  package var isDragging: Bool {
-    switch phase {
-    case .idle, .pressing: false
-    default: true
-    }
+  /// Whether the press has become more than a click.
+  public var isDragging: Bool {
+    phase == .resizing || phase == .movingColumn || phase == .selecting
   }
 
-  /// Returns the column whose handle is at a point in the headers, or else in a frozen first row.
-  package func column(withEdgeAt point: LayoutPoint) -> Int? {
-    let (grid, point) = (table.grid, table.contentPoint(point))
-    let top = grid.rows.headerLength > 0 ? TableAxis.header : 0
-    guard grid.rows.line(at: point.y) == top, grid.rows.zone(of: top) == 0 else { return nil }
-    return table.columnResize.column(withHandleAt: point.x, within: tolerance)
+  /// Returns the column whose edge a press at a point would drag: in the headers, or without any in the
+  /// rows that are frozen at the top.
+  public func column(withEdgeAt point: LayoutPoint) -> Int? {
+    let (rows, point) = (table.grid.rows, table.contentPoint(point))
+    guard let row = rows.line(at: point.y),
+      rows.headerLength > 0 ? row == TableAxis.header : rows.zone(of: row) == 0
+    else { return nil }
+    return table.resizing.column(withHandleAt: point.x, within: max(0.5, tolerance / 2))
   }
 
-  /// A mouse selects as its button goes down. A finger, which may be about to scroll, does as it lifts.
-  package func press(at point: LayoutPoint, isTouch: Bool, isExtending: Bool) {
-    cancel()
-    (phase, start) = (.pressing, point)
-    if let column = column(withEdgeAt: point) {
-      phase = .resizing
-      let least = max(
-        4 * tolerance, table.declared?.minimumWidth(ofColumn: column) ?? 0)
-      table.columnResize.begin(column, leastWidth: least)
-    } else if !isTouch, let slot = table.grid.slot(at: table.contentPoint(point)), slot.row >= 0 {
-      phase = .selecting
-      if isExtending { table.extendSelection(to: slot) } else { table.tap(at: slot) }
-    }
-  }
-
-  package func move(to point: LayoutPoint) {
-    switch phase {
-    case .idle: break
-    case .pressing: if point.distance(to: start) > 2 * tolerance { phase = .idle }
-    case .selecting: setPointer(point)
-    case .resizing:
-      guard table.accepts(point) else { return }
-      table.perform(
-        .change { [distance = point.x - start.x] owner in
-          owner.changeColumnResize {
-            $0.move(by: distance, flexible: owner.declared?.flexibleColumns ?? [])
-          }
-        })
-    }
-  }
-
+  /// Begins a press. A mouse selects as its button goes down. A finger, which may be about to scroll, does as it lifts.
+  ///
   /// - Parameters:
-  ///   - time: The seconds on any clock.
-  ///   - doubleClickTime: How soon a second click on the same cell activates it.
-  package func release(at point: LayoutPoint, time: Double, doubleClickTime: Double) {
+  ///   - point: Where the press is.
+  ///   - isTouch: Whether it is a finger.
+  ///   - effect: What a click does to the selection.
+  ///   - clickCount: 2 for the second press of a double click.
+  public func press(
+    at point: LayoutPoint, isTouch: Bool, effect: SelectionEffect = .follow, clickCount: Int = 1
+  ) {
+    cancel()
+    (phase, start, self.isTouch, self.clickCount) = (
+      .pressing, point, isTouch, effect == .follow ? clickCount : 1
+    )
+    if let column = column(withEdgeAt: point) {
+      phase = clickCount == 2 ? .idle : .resizing
+      if clickCount == 2 {
+        table.fitColumn(column)
+      } else {
+        resize { [tolerance] in $0.begin(column, least: 2 * tolerance) }
+      }
+    } else if !isTouch, let slot = table.grid.slot(at: table.contentPoint(point)), slot.row >= 0 {
+      phase = .selected
+      table.tap(at: slot, selection: effect)
+    }
+  }
+
+  /// Moves the press.
+  public func move(to point: LayoutPoint) {
+    guard table.accepts(point) else { return }
+    if point.distance(to: start) >= tolerance {
+      if phase == .selected { phase = .selecting }
+      if phase == .pressing {
+        phase =
+          !isTouch && table.beginColumnMove(at: table.contentPoint(start)) ? .movingColumn : .idle
+      }
+    }
+    switch phase {
+    case .idle, .pressing, .selected: break
+    case .selecting: setPointer(point)
+    case .movingColumn: table.updateColumnMove(to: table.contentPoint(point))
+    case .resizing: resize { [distance = point.x - start.x] in $0.move(by: distance) }
+    }
+  }
+
+  /// Lifts a header under a finger that has held still.
+  public func hold() {
+    if phase == .pressing, table.beginColumnMove(at: table.contentPoint(start)) {
+      phase = .movingColumn
+    }
+  }
+
+  /// Ends the press. A double click calls `onActivate`, or without it edits the cell or opens its node.
+  public func release(at point: LayoutPoint) {
     let (earlier, clicked) = (lastClick.take(), table.position(at: table.contentPoint(point)))
     switch exchange(&phase, with: .idle) {
     case .idle: return
-    case .resizing: return table.perform(.change { $0.columnResize.end() })
+    case .resizing: return resize { $0.end() }
+    case .movingColumn: return table.endColumnMove()
+    case .selecting: return setPointer(nil)
     case .pressing: table.tap(at: table.contentPoint(point))
-    case .selecting: setPointer(nil)
+    case .selected: break
     }
-    guard let clicked, clicked == table.position(at: table.contentPoint(start)) else { return }
-    if earlier?.position == clicked, time - (earlier?.time ?? 0) <= doubleClickTime {
-      table.activate(at: clicked)
-    } else {
-      lastClick = (clicked, time)
+    guard let clicked, clicked == table.focusedPosition else { return }
+    if clickCount == 2, earlier == clicked { _ = table.open(clicked) } else { lastClick = clicked }
+  }
+
+  /// Undoes what the press has begun, as Escape does.
+  public func cancel() {
+    switch exchange(&phase, with: .idle) {
+    case .idle, .pressing, .selected: break
+    case .selecting: setPointer(nil)
+    case .movingColumn: table.cancelColumnMove()
+    case .resizing: resize { $0.cancel() }
     }
   }
 
-  /// Ends the press, and gives a column its width back.
-  package func cancel() {
-    switch exchange(&phase, with: .idle) {
-    case .idle, .pressing: break
-    case .selecting: setPointer(nil)
-    case .resizing: table.perform(.change { $0.changeColumnResize { $0.cancel() } })
-    }
+  private func resize(_ body: @escaping (ColumnResize) -> Void) {
+    table.perform(.onScreen { [resizing = table.resizing] _ in body(resizing) })
   }
 
   private func setPointer(_ point: LayoutPoint?) {
-    guard point.map(table.accepts) ?? true else { return }
     table.perform(
       .onScreen {
         $0.motion.pointer = point?.clamped(to: Limits.length)
@@ -102,22 +129,14 @@ package final class TableGesture {
 }
 
 extension TableEngine {
-  /// Moves the focus for an arrow, a page key, Home or End. With Control it goes as far as it can.
-  package func moveFocus(forKey key: FocusDirection, withControl: Bool, extending: Bool) {
-    let (left, right): (TableDirection, TableDirection) =
-      layoutDirection == .leftToRight ? (.rowStart, .rowEnd) : (.rowEnd, .rowStart)
-    let directions: (near: TableDirection, far: TableDirection) =
-      switch key.rule {
-      case .up: (.up, .top)
-      case .down: (.down, .bottom)
-      case .left: (.left, left)
-      case .right: (.right, right)
-      case .start: (.rowStart, .start)
-      case .end: (.rowEnd, .end)
-      case .previousPage: (.previousPage, .previousPage)
-      case .nextPage: (.nextPage, .nextPage)
-      }
-    moveFocus(
-      withControl ? directions.far : directions.near, selection: extending ? .extend : .follow)
+  /// Does what Enter and a double click do to a cell, and returns whether that is anything.
+  func open(_ position: TablePosition) -> Bool {
+    if onActivate != nil {
+      activate(at: position)
+    } else if !beginEditing(at: position) {
+      guard trees.canToggle(position.row) else { return false }
+      perform(.onScreen { [trees] _ in trees.toggle(position.row) })
+    }
+    return true
   }
 }

@@ -12,9 +12,10 @@ extension CollectionEngine {
     var found: ItemPosition?
     holdingCalls {
       let (focused, contents) = (focusedPosition.flatMap(latest), requested.contents)
+      let prefix = TypedPrefix(text: prefix)
       found = PrefixSearch(prefix: prefix, contents: contents).firstMatch(
         from: focused ?? ItemPosition(section: 0, item: 0),
-        isIncluded: focused == nil || prefix.count > 1
+        isIncluded: focused == nil || prefix.includesFocus
       ) {
         contents[$0.section].allowsFocus(on: $0.item) && delegate?.canFocus(at: $0) ?? true
       }

@@ -42,7 +42,7 @@ public final class CollectionEngine {
     menu = ContextMenu(context)
     coordinator.features.install(
       gestures: [dragging, band, swipe], reporters: [visibility, paging, menu])
-    paging.wake = { [unowned self] in perform(.notify($0.announce)) }
+    paging.attached.wake = { [unowned self] in perform(.notify($0.announce)) }
     link.invalidateSize = { [unowned self] in perform(.invalidateBinding($0)) }
     pool.add(link)
   }

@@ -5,10 +5,11 @@ public struct CellRole: Hashable, Sendable, CustomStringConvertible {
     case background, header, item, leadingAccessory, trailingAccessory, separator, footer
   }
 
-  let kind: Kind
+  /// Nil for an editor, which is no element of a layout.
+  let kind: Kind?
 
   /// The actions of both sides have one role.
-  init(kind: Kind) {
+  init(kind: Kind?) {
     self.kind = kind == .leadingAccessory ? .trailingAccessory : kind
   }
 
@@ -25,10 +26,14 @@ public struct CellRole: Hashable, Sendable, CustomStringConvertible {
 
   /// It fills the strip that a swiped item uncovers.
   public static let swipeActions: CellRole = CellRole(kind: .trailingAccessory)
+  /// The editor that lies over a table's cell.
+  public static let editor: CellRole = CellRole(kind: nil)
 
   /// Whether it is a background or a separator, which take no taps and are not read aloud.
   public var isDecoration: Bool { kind == .background || kind == .separator }
 
   /// The name of the role.
-  public var description: String { self == .swipeActions ? "swipeActions" : "\(kind)" }
+  public var description: String {
+    self == .swipeActions ? "swipeActions" : kind.map { "\($0)" } ?? "editor"
+  }
 }

@@ -20,7 +20,7 @@ public class ReusableCell {
   @exclusivity(unchecked) private(set) final var adopter: HostLink?
   private final var recyclings: Int = 0
   final var layer: Int = 0
-  final var kind: CellRole.Kind = .item
+  final var kind: CellRole.Kind? = .item
   /// The last round of calls that invalidated this binding's size, and how many rounds have done so.
   @exclusivity(unchecked) @usableFromInline final var invalidations: (round: Int, count: Int) = (
     0, 0

@@ -56,13 +56,14 @@ final class Presenter {
   /// Tells the content size and the viewport, if they have changed.
   @inline(__always)
   func tell(
-    contentSize: LayoutSize, viewport: LayoutRect, correction: Double,
+    contentSize: LayoutSize, viewport: LayoutRect, of position: ScrollPosition,
     to host: (any CollectionHost)?
   ) {
     if contentSize != toldSize {
       toldSize = contentSize
       host?.setContentSize(contentSize)
     }
+    let correction = position.takeCorrection()
     guard viewport != toldViewport || correction != 0 else { return }
     (toldViewport, isTellingViewport) = (viewport, true)
     host?.setViewport(viewport, correction: correction)

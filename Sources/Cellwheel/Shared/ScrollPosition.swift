@@ -37,7 +37,8 @@ final class ScrollPosition {
   private var allowedOvershoot: (before: Double, after: Double) = (0, 0)
   /// The sum of all corrections.
   private(set) var drift: Double = 0
-  private var correction: Double = 0
+  /// The corrections that the host has yet to hear of.
+  private(set) var correction: Double = 0
   private var reportedOffset: Double = 0
   /// Whether it is among the space's touched carousels, which is its only writer.
   var isTouched: Bool = false

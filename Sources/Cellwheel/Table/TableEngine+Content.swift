@@ -34,6 +34,14 @@ extension TableEngine {
     edit { $0.edit(rows: rows, columns: columns, content: content) }
   }
 
+  /// Shows rows that are known by their indexes under declared columns, as for a database or a file.
+  ///
+  /// Each column's item is the index of a row. No row is read until it shows. Rows can be inserted
+  /// and removed by index, and an index names the same row from one such call to the next.
+  public func set(rows: TableLines, @ColumnBuilder<Int> columns: () -> [ItemColumn<Int>]) {
+    set(nil, item: { $0 }, lines: rows, columns: columns())
+  }
+
   /// Inserts rows before the one at an index. If rows size themselves, so do these.
   ///
   /// - Complexity: O(log rows + cells on screen), as is every edit.
@@ -68,8 +76,8 @@ extension TableEngine {
     @ColumnBuilder<Items.Element> columns: () -> [ItemColumn<Items.Element>]
   ) where Items.Element: Identifiable {
     set(
-      TypedItemList(OwnIDs(rows)), item: { rows.element(at: $0) }, extent: rowExtent,
-      isEstimate: false, columns: columns())
+      TypedItemList(OwnIDs(rows)), item: { rows.element(at: $0) },
+      lines: TableLines(count: 0, extent: rowExtent), columns: columns())
   }
 
   /// Shows items as rows that are each as tall as the tallest of their cells that has been measured.
@@ -79,17 +87,18 @@ extension TableEngine {
     @ColumnBuilder<Items.Element> columns: () -> [ItemColumn<Items.Element>]
   ) where Items.Element: Identifiable {
     set(
-      TypedItemList(OwnIDs(rows)), item: { rows.element(at: $0) }, extent: estimatedRowExtent,
-      isEstimate: true, columns: columns())
+      TypedItemList(OwnIDs(rows)), item: { rows.element(at: $0) },
+      lines: TableLines(count: 0, estimatedExtent: estimatedRowExtent), columns: columns())
   }
 
+  /// - Parameter lines: With rows that have ids, only its extent counts.
   @usableFromInline
   func set<Item>(
-    _ rows: ItemList, item: @escaping (Int) -> Item, extent: Double, isEstimate: Bool,
+    _ rows: ItemList?, item: @escaping (Int) -> Item, lines: TableLines,
     columns: [ItemColumn<Item>]
   ) {
     let table = DeclaredTable(rows: rows, item: item, columns: columns, log: log)
-    edit { $0.edit(table, rowExtent: extent, isEstimate: isEstimate) }
+    edit { $0.edit(table, rows: lines) }
   }
 
   // MARK: Either way
@@ -102,6 +111,12 @@ extension TableEngine {
   /// Gives a column a width of its own. It is then no longer flexible.
   public func setExtent(_ extent: Double, ofColumn column: Int) {
     setExtent(extent, of: column, along: .horizontal)
+  }
+
+  /// Takes away the width that the reader or your code gave a column, so that it is as declared again.
+  public func resetExtent(ofColumn column: Int) {
+    perform(
+      .change { $0.resize(column, along: .horizontal) { $0.lengths.resetLength(at: column) } })
   }
 
   /// Hides or shows a row. It keeps its index, and its extent for when it shows again.

@@ -23,7 +23,7 @@ extension TableEngine {
   /// Every cell that the table has out of the pool, in reading order.
   public var liveCells: [ReusableCell] {
     var cells: [ReusableCell] = []
-    coordinator.cells.forEachEntry { if let cell = $1.cell { cells.append(cell) } }
+    coordinator.cells.forEachCell { cell, _ in cells.append(cell) }
     return cells
   }
 
@@ -43,8 +43,9 @@ extension TableEngine {
   /// Returns the cell of a column's header, or nil if none shows.
   public func headerCell(ofColumn column: Int) -> ReusableCell? {
     guard grid.bounds.columns.contains(column) else { return nil }
-    return coordinator.cells.cell(
-      of: TableRange(TablePosition(row: TableAxis.header, column: column)))
+    return moving.liftedHeader(ofColumn: column)
+      ?? coordinator.cells.cell(
+        of: TableRange(TablePosition(row: TableAxis.header, column: column)))
   }
 
   /// Returns where a cell shows, on screen or off, or nil if there is no such position. A covered
@@ -69,6 +70,28 @@ extension TableEngine {
     return found
   }
 
+  /// Returns the id of a row, or nil if there is no such row or the rows have no ids.
+  public func rowID(at row: Int) -> AnyHashable? {
+    grid.bounds.rows.contains(row) ? declared?.rows?.id(at: row) : nil
+  }
+
+  /// Returns the row that has an id, or nil if none has.
+  ///
+  /// - Complexity: O(rows).
+  public func row(withID id: some Hashable) -> Int? {
+    declared?.rows?.firstIndex(of: AnyHashable(id))
+  }
+
+  /// Returns the id of a column, or nil if there is no such column or the columns have no ids.
+  public func columnID(at column: Int) -> AnyHashable? {
+    grid.bounds.columns.contains(column) ? declared?.columnIDs.id(at: column) : nil
+  }
+
+  /// Returns the column that has an id, or nil if none has.
+  public func column(withID id: some Hashable) -> Int? {
+    declared?.columnIDs.firstIndex(of: AnyHashable(id))
+  }
+
   /// Returns a row's height, which is zero while it is hidden, or nil if there is no such row.
   public func extent(ofRow row: Int) -> Double? {
     grid.bounds.rows.contains(row) ? grid.rows.interval(of: row).length : nil
@@ -81,6 +104,6 @@ extension TableEngine {
 
   /// Calls `body` with each cell and the slots that it shows, in reading order. A header's row is -1.
   package func forEachCell(_ body: (ReusableCell, TableRange) -> Void) {
-    holdingCalls { coordinator.cells.forEachEntry { if let cell = $1.cell { body(cell, $0) } } }
+    holdingCalls { coordinator.cells.forEachCell(body) }
   }
 }

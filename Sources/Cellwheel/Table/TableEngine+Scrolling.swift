@@ -3,7 +3,7 @@ extension TableEngine {
   public var contentOffset: LayoutPoint { coordinator.contentOffset }
 
   /// Whether something is moving by itself, so that ``advance(by:)`` must be called for each frame.
-  public var isAnimating: Bool { coordinator.motion.needsFrames }
+  public var isAnimating: Bool { coordinator.needsFrames }
 
   /// Scrolls by a distance, as far as the content goes.
   ///

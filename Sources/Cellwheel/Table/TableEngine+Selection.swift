@@ -1,4 +1,10 @@
 extension TableEngine {
+  /// What the reader selects: `.cells` at first, or `.rows` or `.singleRow`.
+  public var selectionMode: TableSelectionMode {
+    get { settings.selectionMode }
+    set { change { $0.selectionMode = newValue } }
+  }
+
   /// The cell that has the focus. For a merge it is the origin. It keeps its view while it is off screen.
   public var focusedPosition: TablePosition? { coordinator.focusedPosition }
 
@@ -31,9 +37,27 @@ extension TableEngine {
     set { callbacks.onContextMenu = newValue }
   }
 
-  /// Focuses a cell and selects it alone, without a scroll.
-  public func tap(at position: TablePosition) {
-    perform(.onScreen { $0.select(position, extending: false) })
+  /// Called in place of ``onContextMenu`` for a header, with its column and the point in content coordinates.
+  public var onHeaderContextMenu: ((_ column: Int, _ point: LayoutPoint) -> Void)? {
+    get { callbacks.onHeaderContextMenu }
+    set { callbacks.onHeaderContextMenu = newValue }
+  }
+
+  /// Focuses a cell without a scroll. By default that selects the cell alone, or its row.
+  ///
+  /// In the mode `.cells`, `.toggle` adds a cell only if the selection stays some rows by some columns.
+  public func tap(at position: TablePosition, selection: SelectionEffect = .follow) {
+    perform(.onScreen { $0.select(position, effect: selection) })
+  }
+
+  /// Calls a column's `onHeaderTap`, as a click on its header does.
+  public func tapHeader(ofColumn column: Int) {
+    perform(.onScreen { $0.tapHeader(ofColumn: column) })
+  }
+
+  /// Selects these whole rows and no others. The focus and the offset stay.
+  public func selectRows(_ rows: [Range<Int>]) {
+    perform(.onScreen { $0.selectRows(rows) })
   }
 
   /// Taps the cell at a point in content coordinates. A tap on a header calls its `onHeaderTap`, and
@@ -44,7 +68,7 @@ extension TableEngine {
 
   /// Moves the focus to a cell without a scroll, and selects the box from where the selection began.
   public func extendSelection(to position: TablePosition) {
-    perform(.onScreen { $0.select(position, extending: true) })
+    tap(at: position, selection: .extend)
   }
 
   /// Moves the focus as a spreadsheet's keys do, and reveals it by the least scroll.
@@ -53,7 +77,7 @@ extension TableEngine {
   ///   - direction: Where to. With no focus, the first cell in view gets it.
   ///   - selection: What the move does to the selection. With `.extend` it grows to there, as with Shift.
   public func moveFocus(_ direction: TableDirection, selection: SelectionEffect = .follow) {
-    perform(.onScreen { $0.moveFocus(direction, extending: selection == .extend) })
+    perform(.onScreen { $0.moveFocus(direction, effect: selection) })
   }
 
   /// Selects a rectangle, grown until it cuts no merge, with the focus at its origin. It does not scroll.
@@ -61,14 +85,14 @@ extension TableEngine {
     perform(.onScreen { $0.select(range) })
   }
 
-  /// Selects every cell. The focus and the offset stay.
+  /// Selects every cell, unless the mode is `.singleRow`. The focus and the offset stay.
   public func selectAll() {
-    perform(.onScreen { $0.changeSelection { $0.selectAll() } })
+    perform(.onScreen { core in core.changeSelection { $0.setRows([core.grid.bounds.rows]) } })
   }
 
   /// Takes the selection and the focus away.
   public func deselectAll() {
-    perform(.onScreen { $0.changeSelection { $0.clear() } })
+    perform(.onScreen { if $0.mayMoveFocus() { $0.changeSelection { $0.clear() } } })
   }
 
   /// Opens a cell, as a double click or Enter does, by calling ``onActivate``. The selection stays.

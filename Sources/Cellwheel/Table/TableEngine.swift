@@ -22,6 +22,8 @@ public final class TableEngine {
     var direction: ReadingDirection = .leftToRight
     var frozen: FrozenLines = FrozenLines()
     var leastRoom: Double = 50
+    var selectionMode: TableSelectionMode = .cells
+    var paginators: [Paginator] = []
     var allowsAnimation: Bool = true
     weak var host: (any CollectionHost)?
   }
@@ -31,6 +33,14 @@ public final class TableEngine {
 
   let log: DiagnosticLog = DiagnosticLog()
   let coordinator: TableCoordinator
+  let resizing: ColumnResize
+  let moving: ColumnMove
+  let trees: TreeKeys
+  let rowsInView: VisibleRows
+  let paging: TablePaging
+  private(set) lazy var editing: CellEditing = CellEditing(coordinator) { [unowned self] in
+    perform(.change($0))
+  }
   private(set) var settings: Settings = Settings()
   private let link: EngineLink = EngineLink()
   let calls: CallQueue<Call> = CallQueue()
@@ -44,6 +54,15 @@ public final class TableEngine {
   public init(size: LayoutSize, scale: Double = 1, pool: ReusePool = ReusePool()) {
     self.pool = pool
     coordinator = TableCoordinator(pool: pool, link: link, log: log)
+    resizing = ColumnResize(coordinator, link: link)
+    moving = ColumnMove(coordinator)
+    trees = TreeKeys(coordinator)
+    rowsInView = VisibleRows(coordinator)
+    paging = TablePaging(coordinator)
+    coordinator.features.all = [editing, resizing, moving, trees, rowsInView, paging]
+    paging.paginators.wake = { [unowned self] paginator in
+      perform(.change { _ in paginator.announce() })
+    }
     link.invalidateSize = { [unowned self] token in
       perform(.change { $0.invalidateSize(of: token) })
     }
@@ -52,11 +71,11 @@ public final class TableEngine {
   }
 
   deinit {
+    paging.paginators.replace(with: [])
     pool.remove(link)
   }
 
   var grid: TableGrid { coordinator.grid }
-  var columnResize: ColumnResize { coordinator.columnResize }
   var declared: DeclaredTable? { coordinator.declared }
 
   /// Makes one layout out of any calls. They run when the block ends, so look-ups inside it answer for
@@ -77,9 +96,14 @@ public final class TableEngine {
     (new.size, new.scale) = (
       new.size.checked("viewport's", section: nil, item: nil, log: log), log.checkedScale(new.scale)
     )
-    let hasNewHost = exchange(&settings, with: new).host !== new.host
+    let old = exchange(&settings, with: new)
+    let hasNewHost = old.host !== new.host
     perform(
-      .change { [new] coordinator in
+      .change { [new, paging] coordinator in
+        paging.paginators.replace(with: new.paginators)
+        if new.selectionMode != old.selectionMode {
+          coordinator.selection.setMode(new.selectionMode)
+        }
         let (rows, columns) = (coordinator.grid.rows, coordinator.grid.columns)
         if hasNewHost { coordinator.switchHost(to: new.host) }
         coordinator.beginChange()
@@ -100,9 +124,11 @@ public final class TableEngine {
   func edit(_ make: (RequestedContent) -> TableEdit?) {
     holdingCalls {
       guard acceptsCalls() else { return }
-      guard let edit = make(coordinator.requested) else { return }
+      guard var edit = make(coordinator.requested) else { return }
+      edit.holdsStart = !PagingState(settings.paginators).hasMoreBefore
       coordinator.requested.add(edit)
-      calls.enqueue(.change { $0.apply(edit) })
+      calls.enqueue(.change { [edit] in $0.apply(edit) })
+      for feature in coordinator.features.all { feature.didRequest(edit) }
     }
   }
 
@@ -134,9 +160,11 @@ extension TableEngine: CallLoop {
     case .onScreen(let body):
       coordinator.settle()
       body(coordinator)
+      coordinator.features.refresh()
       return true
     case .change(let body):
       body(coordinator)
+      coordinator.features.refresh()
       return true
     }
     return false

@@ -11,6 +11,9 @@ struct OutlineShape: Sendable {
 
     var isClosed: Bool { hasChildren && !isExpanded }
 
+    /// Returns whether a side arrow opens or closes it.
+    func isToggled(byMovingInward isInward: Bool) -> Bool { hasChildren && isExpanded != isInward }
+
     @usableFromInline
     init(depth: Int, hasChildren: Bool, isExpanded: Bool) {
       (self.depth, self.hasChildren, self.isExpanded) = (
@@ -92,5 +95,12 @@ struct OutlineShape: Sendable {
       if index != nil { break }
     }
     return row + 1..<end
+  }
+
+  /// Returns the rows to which a side arrow may go, nearest first: the descendants, or the ancestors.
+  func relatives(of row: Int, inward isInward: Bool) -> AnySequence<Int> {
+    isInward
+      ? AnySequence(descendants(of: row))
+      : AnySequence(sequence(first: row, next: parent).dropFirst())
   }
 }

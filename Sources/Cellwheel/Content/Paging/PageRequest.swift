@@ -26,9 +26,11 @@ extension Paginator {
   /// cancelled on a reset and when the engine goes.
   @MainActor
   public convenience init(
-    threshold: Double, edge: Edge = .end, load: @escaping @MainActor () async throws -> Bool
+    threshold: Double, edge: Edge = .end, loadsFirstPage: Bool = false,
+    load: @escaping @MainActor () async throws -> Bool
   ) {
-    self.init(threshold: threshold, edge: edge) { (request: PageRequest) in
+    self.init(threshold: threshold, edge: edge, loadsFirstPage: loadsFirstPage) {
+      (request: PageRequest) in
       let task = Task { @MainActor in
         guard request.isCurrent else { return }
         do { request.finish(hasMore: try await load()) } catch { request.fail(error) }

@@ -36,6 +36,8 @@ public final class Paginator {
   public let threshold: Double
   /// The edge at which pages are added.
   public let edge: Edge
+  /// Whether it also asks for a page while there is no content at all.
+  public let loadsFirstPage: Bool
   /// What the paginator is doing.
   @exclusivity(unchecked) public private(set) var state: State = .idle
   /// What the last request failed with, until the next one goes out.
@@ -59,7 +61,11 @@ public final class Paginator {
   private var lastOffset: Double = 0
 
   /// Creates a paginator that hands each request to `load`, which answers it now or later.
-  public init(threshold: Double, edge: Edge = .end, load: @escaping (PageRequest) -> Void) {
+  public init(
+    threshold: Double, edge: Edge = .end, loadsFirstPage: Bool = false,
+    load: @escaping (PageRequest) -> Void
+  ) {
+    self.loadsFirstPage = loadsFirstPage
     self.threshold = threshold
     self.edge = edge
     self.load = load
@@ -88,7 +94,7 @@ public final class Paginator {
   ///   - offset: Where the reader is.
   ///   - revision: A number that changes with the content.
   func poll(distance: Double?, offset: Double, revision: Int) {
-    let isNear = distance.map { $0 <= (threshold >= 0 ? threshold : 0) } ?? false
+    let isNear = distance.map { $0 <= (threshold >= 0 ? threshold : 0) } ?? loadsFirstPage
     if state == .failed, !isNear { isArmed = true }
     if state == .idle, offset != lastOffset || revision != requestedRevision { isArmed = true }
     lastOffset = offset

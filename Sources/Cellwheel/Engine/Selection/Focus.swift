@@ -112,7 +112,7 @@ final class Focus: UpdateFollower {
   /// Returns what to ask of the app, if a move in a direction opens or closes the focused node.
   func expansion(toward direction: FocusDirection) -> ItemEvent? {
     guard let (shape, position, isInward) = outlineMove(toward: direction),
-      case let node = shape[position.item], node.hasChildren, node.isExpanded != isInward
+      shape[position.item].isToggled(byMovingInward: isInward)
     else { return nil }
     return isInward ? .expand : .collapse
   }
@@ -120,11 +120,9 @@ final class Focus: UpdateFollower {
   /// Returns the first child or the parent, if a move in a direction goes there.
   private func relative(toward direction: FocusDirection) -> ItemPosition? {
     guard let (shape, position, isInward) = outlineMove(toward: direction) else { return nil }
-    let rows =
-      isInward
-      ? AnySequence(shape.descendants(of: position.item))
-      : AnySequence(sequence(first: position.item, next: shape.parent).dropFirst())
-    return rows.lazy.map { ItemPosition(section: position.section, item: $0) }.first(
+    return shape.relatives(of: position.item, inward: isInward).lazy.map {
+      ItemPosition(section: position.section, item: $0)
+    }.first(
       where: search.accepts)
   }
 

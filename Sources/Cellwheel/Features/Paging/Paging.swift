@@ -2,8 +2,7 @@
 final class Paging: ReportingFeature {
   /// Whether there is any paginator. If not, a frame does no work here.
   private(set) var isActive: Bool = false
-  /// Asks the engine for a turn in which a paginator can call the app.
-  var wake: ((Paginator) -> Void)?
+  let attached: AttachedPaginators
 
   @exclusivity(unchecked) private var own: [Paginator] = []
   /// The paginators of each carousel that has any, by section.
@@ -17,6 +16,7 @@ final class Paging: ReportingFeature {
     self.space = context.space
     self.queued = context.queued
     self.log = context.log
+    attached = AttachedPaginators(log: context.log)
   }
 
   /// Sets the paginators of the content as a whole.
@@ -83,24 +83,9 @@ final class Paging: ReportingFeature {
     }
   }
 
-  private var attached: [Paginator] { own + carousels.values.joined() }
-
   private func reattach(after change: () -> Void) {
-    let (before, owner) = (attached, ObjectIdentifier(self))
     change()
-    let after = attached
-    let staying = Set(after.map(ObjectIdentifier.init))
-    for paginator in before
-    where paginator.owner == owner && !staying.contains(ObjectIdentifier(paginator)) {
-      paginator.detach()
-    }
-    for paginator in after where paginator.owner != owner {
-      if !(paginator.threshold >= 0) {
-        log.report(
-          .invalidSize, "A paginator's threshold is \(paginator.threshold). It counts as zero.")
-      }
-      (paginator.owner, paginator.wake) = (owner, wake)
-    }
-    withExtendedLifetime(before) { isActive = !after.isEmpty }
+    attached.replace(with: own + carousels.values.joined())
+    isActive = !attached.all.isEmpty
   }
 }

@@ -1,6 +1,6 @@
 /// Finds the next item whose text starts with what was typed, whatever its case.
 struct PrefixSearch {
-  let prefix: String
+  let prefix: TypedPrefix
   let contents: [any SectionContent]
 
   /// Searches once round, from an item or from the one after it, among at most 20 million.
@@ -20,7 +20,7 @@ struct PrefixSearch {
         step == 0 ? all.dropFirst(split) : step == contents.count ? all.prefix(split) : all
       for item in items.prefix(allowance) {
         let position = ItemPosition(section: section, item: item)
-        if content.searchText(at: position).map(matches) == true, accepts(position) {
+        if content.searchText(at: position).map(prefix.matches) == true, accepts(position) {
           return position
         }
       }
@@ -29,13 +29,4 @@ struct PrefixSearch {
     return nil
   }
 
-  private func matches(_ text: String) -> Bool {
-    // Nearly every text differs in its first byte.
-    if let ours = prefix.utf8.first, let theirs = text.utf8.first, ours | theirs < 0x80,
-      ours | 0x20 != theirs | 0x20
-    {
-      return false
-    }
-    return text.starts(with: prefix) { $0 == $1 || $0.lowercased() == $1.lowercased() }
-  }
 }

@@ -2,27 +2,33 @@
 extension TableCoordinator {
   func apply(_ edit: TableEdit) {
     beginChange()
+    if !edit.holdsStart { grid.rows.releaseStart() }
+    for feature in features.all { feature.willApply(edit) }
     switch edit.kind {
     case .replacing(let extent):
       follow(edit, inserting: extent)
       if edit.columns.newCount < edit.columns.oldCount { measurer.measureAgain(grid.bounds.rows) }
     case .indexed(let rows, let columns, let content):
-      // The same indexes are other records now.
       if declared != nil { selection.clear() }
-      let old = (rows: grid.rows.count, columns: grid.columns.count)
       follow(edit)
-      setLines(rows, along: .vertical, after: lines?.rows, count: old.rows)
-      setLines(columns, along: .horizontal, after: lines?.columns, count: old.columns)
+      setLines(rows, along: .vertical, after: lines.rows, count: edit.rows.oldCount)
+      setLines(columns, along: .horizontal, after: lines.columns, count: edit.columns.oldCount)
       (lines, declared, grid.rows.headerLength) = ((rows, columns), nil, 0)
       source.setContent(content)
       reconfigure(grid.bounds)
-    case .declared(let new, let rowExtent, let isEstimate):
+    case .declared(let new, let rows):
       follow(edit)
       grid.columns.lengths.setUsual(1, isEstimate: false)
-      setUsual(rowExtent, isEstimate: isEstimate, along: .vertical)
+      if new.rows != nil, case .equal(_, let extent, let isEstimate) = rows.extents {
+        setUsual(extent, isEstimate: isEstimate, along: .vertical)
+      } else {
+        setLines(rows, along: .vertical, after: lines.rows, count: edit.rows.oldCount)
+      }
+      lines = (new.rows == nil ? rows : nil, nil)
       set(new, columns: edit.columns)
     }
     requested.removeFirst()
+    for feature in features.all { feature.didApply(edit) }
   }
 
   func setMerges(_ merges: MergeIndex) {
@@ -35,20 +41,20 @@ extension TableCoordinator {
 
   /// Changes the length of one line, if it exists.
   func resize(_ line: Int, along axis: ScrollAxis, _ body: (TableAxis) -> Void) {
-    guard grid.bounds[axis].contains(line) else {
-      return log.report(
-        .unknownPosition,
-        "There is no \(axis == .vertical ? "row" : "column") \(line). The call is ignored.")
-    }
+    guard require(line, along: axis) else { return }
     beginChange()
     body(grid[axis])
     measurer.measureAgain(axis == .vertical ? line..<line + 1 : grid.bounds.rows)
   }
 
-  func changeColumnResize(_ body: (ColumnResize) -> Void) {
+  func add(_ overlay: Overlay) {
     beginChange()
-    body(columnResize)
-    measurer.measureAgain(grid.bounds.rows)
+    cells.overlays.append(overlay)
+  }
+
+  func remove(_ overlay: Overlay) {
+    beginChange()
+    cells.remove(overlay)
   }
 
   func reconfigure(_ range: TableRange) {
@@ -98,13 +104,18 @@ extension TableCoordinator {
     if grid[axis].lengths.isSelfSizing { measurer.tallest.reserveRoom(forRows: grid.rows.count) }
   }
 
-  /// Takes content by id. A cell is bound again only if its model has changed.
+  /// Takes declared columns. A cell is bound again only if its model has changed.
   private func set(_ new: DeclaredTable, columns: IndexMap) {
     let (old, sources) = (declared, columns.inverted)
-    (lines, declared, grid.rows.headerLength) = (nil, new, new.headerLength)
+    (declared, grid.rows.headerLength) = (new, new.headerLength)
     source.setContent(new.content)
     var changedRows: Set<Int> = []
     cells.forEachEntry { span, entry in
+      // The app's closures may change its data, and then the old indexes must not be read.
+      guard requested.queuedEditCount == 1 else {
+        entry.needsBinding = true
+        return
+      }
       guard let cell = entry.cell, !span.isEmpty, span.origin.row >= TableAxis.header,
         span.origin.column >= 0
       else { return }
@@ -120,7 +131,6 @@ extension TableCoordinator {
   }
 
   private func follow(_ edit: TableEdit, inserting length: Double? = nil) {
-    let heir = closedAncestorOfFocus(in: edit)
     for (map, axis) in [(edit.rows, ScrollAxis.vertical), (edit.columns, .horizontal)]
     where !map.isIdentity {
       grid[axis].follow(map, inserting: length)
@@ -130,17 +140,6 @@ extension TableCoordinator {
       selection.follow(map, along: axis, absorbsInsertions: length != nil)
       activated = activated?.following(map, along: axis)
     }
-    columnResize.follow(edit.columns)
-    if let heir { selection.moveFocus(toRow: heir) }
-  }
-
-  /// Returns the row of the node that an edit closes over the focus, if there is one.
-  private func closedAncestorOfFocus(in edit: TableEdit) -> Int? {
-    guard case .declared(let new, _, _) = edit.kind, let row = selection.focus?.row,
-      edit.rows.destination(of: row) == nil,
-      let heir = declared?.rows.outlineShape()?.nearestAncestor(
-        of: row, survivor: edit.rows.destination)
-    else { return nil }
-    return new.rows.node(at: heir.index)?.isClosed == true ? heir.index : nil
+    if let column = menu?.header { menu?.header = edit.columns.destination(of: column)?.index }
   }
 }

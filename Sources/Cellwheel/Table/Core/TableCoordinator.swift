@@ -4,6 +4,7 @@ final class TableCoordinator {
     var onSelectionChange: (() -> Void)?
     var onActivate: ((TablePosition) -> Void)?
     var onContextMenu: ((TableRange?, LayoutPoint) -> Void)?
+    var onHeaderContextMenu: ((Int, LayoutPoint) -> Void)?
     var onScroll: ((LayoutPoint) -> Void)?
     var onDiagnostic: ((CollectionDiagnostic) -> Void)?
   }
@@ -16,22 +17,22 @@ final class TableCoordinator {
   let source: CellSource
   let measurer: RowMeasurer
   let requested: RequestedContent
-  let columnResize: ColumnResize
+  let features: TableFeatureList = TableFeatureList()
   let selection: TableSelection
   let motion: TableMotion
   let presenter: Presenter
   let log: DiagnosticLog
-  /// The content, if it was given by id.
+  /// The content, if its columns were declared.
   var declared: DeclaredTable?
   /// The lines as the app last described them, if it did so by index.
-  var lines: (rows: TableLines, columns: TableLines)?
+  var lines: (rows: TableLines?, columns: TableLines?)
   var scale: Double = 1 { didSet { measurer.leastHeight = 1 / scale } }
   var allowsAnimation: Bool = true
   /// How many blocks of updates are open.
   var depth: Int = 0
   /// Requests of the reader's, until the app can hear them with positions that fit its data.
   var activated: TablePosition?
-  var menu: (isForSelection: Bool, point: LayoutPoint)?
+  var menu: (isForSelection: Bool, header: Int?, point: LayoutPoint)?
   private(set) var callbacks: Callbacks = Callbacks()
   /// Whether anything but the offset has changed since the last layout.
   private var isChanged: Bool = false
@@ -47,7 +48,6 @@ final class TableCoordinator {
     selection = TableSelection(grid: grid)
     cells = TableCells(grid: grid, selection: selection, link: link)
     measurer = RowMeasurer(cells: cells, grid: grid, source: source, link: link, log: log)
-    columnResize = ColumnResize(columns: grid.columns)
     motion = TableMotion(grid: grid)
     presenter = Presenter(link: link)
     pass = TablePass(
@@ -58,7 +58,10 @@ final class TableCoordinator {
   deinit {
     switchHost(to: nil)
     cells.forEachEntry { [cells] in cells.clear(&$1) }
+    while !cells.overlays.isEmpty { cells.remove(cells.overlays[0]) }
   }
+
+  var needsFrames: Bool { motion.needsFrames || features.needFrames }
 
   var contentOffset: LayoutPoint {
     LayoutPoint(x: grid.columns.position.offset, y: grid.rows.position.offset)
@@ -100,7 +103,7 @@ final class TableCoordinator {
     presenter.dismiss(cells.record, from: host)
     presenter.tell(
       contentSize: grid.contentSize, viewport: grid.visibleRect,
-      correction: grid.rows.position.takeCorrection(), to: host)
+      of: grid.rows.position, to: host)
     presenter.show(cells.record, on: host)
   }
 
@@ -116,7 +119,8 @@ final class TableCoordinator {
     if redraws { presenter.host?.setNeedsRedraw() }
     guard depth == 0 else { return }
     if needsReport || callbacks.onScroll != nil, source.isReadable { tellListeners() }
-    if presenter.isAttached { presenter.setNeedsFrames(motion.needsFrames) }
+    for rank in 0..<features.active.count where source.isReadable { features.active[rank].report() }
+    if presenter.isAttached { presenter.setNeedsFrames(needsFrames) }
     while !log.pending.isEmpty { log.sendFirst(to: callbacks.onDiagnostic) }
   }
 
@@ -129,8 +133,12 @@ final class TableCoordinator {
       if selection.takeChange() || hasNewFocus { callbacks.onSelectionChange?() }
     }
     if source.isReadable, let position = activated.take() { callbacks.onActivate?(position) }
-    if source.isReadable, let (isForSelection, point) = menu.take() {
-      callbacks.onContextMenu?(isForSelection ? selection.range : nil, point)
+    if source.isReadable, let (isForSelection, header, point) = menu.take() {
+      if let header, let onHeader = callbacks.onHeaderContextMenu {
+        onHeader(header, point)
+      } else {
+        callbacks.onContextMenu?(isForSelection ? selection.range : nil, point)
+      }
     }
     needsReport = !source.isReadable
   }
@@ -182,6 +190,10 @@ final class TableCoordinator {
     var shown: [ReusableCell] = []
     cells.forEachEntry { _, entry in
       if exchange(&entry.isShown, with: false), let cell = entry.cell { shown.append(cell) }
+    }
+    for rank in 0..<cells.overlays.count where exchange(&cells.overlays[rank].isShown, with: false)
+    {
+      shown.append(cells.overlays[rank].cell)
     }
     presenter.setHost(host, taking: shown)
     _ = grid.rows.position.takeCorrection()

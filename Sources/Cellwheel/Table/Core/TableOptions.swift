@@ -58,6 +58,19 @@ public struct FrozenLines: Hashable, Sendable {
   }
 }
 
+/// What the reader selects in a table. Later versions may add more.
+public struct TableSelectionMode: Hashable, Sendable, CustomStringConvertible {
+  /// The name of the mode.
+  public let description: String
+
+  /// A rectangle of cells, as in a spreadsheet.
+  public static let cells: TableSelectionMode = TableSelectionMode(description: "cells")
+  /// Any number of whole rows.
+  public static let rows: TableSelectionMode = TableSelectionMode(description: "rows")
+  /// One whole row at most.
+  public static let singleRow: TableSelectionMode = TableSelectionMode(description: "singleRow")
+}
+
 /// Where a table's focus can move. Later versions may add more.
 public struct TableDirection: Hashable, Sendable, CustomStringConvertible {
   enum Rule {

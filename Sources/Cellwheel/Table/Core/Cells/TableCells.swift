@@ -20,6 +20,7 @@ final class TableCells {
   @exclusivity(unchecked) private var offScreen: Entry = Entry()
   /// Whether the focused cell is out of view or has just come back, so that its lines do not place it.
   private(set) var isFocusLoose: Bool = false
+  let overlays: RingBuffer<Overlay> = RingBuffer()
   let record: FrameRecord = FrameRecord()
   /// Whether any cell may have been told that it is selected or focused.
   private(set) var showsSelection: Bool = false
@@ -102,7 +103,15 @@ final class TableCells {
     if isFocusLeft { body(focusedSpan, &offScreen) }
   }
 
-  /// The same, without a focused cell that is out of view.
+  /// Calls `body` with every cell and its span, and last with those of the overlays.
+  func forEachCell(_ body: (ReusableCell, TableRange) -> Void) {
+    forEachEntry { if let cell = $1.cell { body(cell, $0) } }
+    for rank in 0..<overlays.count {
+      body(overlays[rank].cell, overlays[rank].slot.map(grid.span) ?? .empty)
+    }
+  }
+
+  /// Calls `body` with every entry, without a focused cell that is out of view.
   @inline(__always)
   func forEachEntryInView(_ body: (TableRange, inout Entry) -> Void) {
     var next = 0
@@ -129,6 +138,11 @@ final class TableCells {
       merged[rank].span = merged[rank].span.followingOrigin(map, along: axis)
     }
     focusedSpan = focusedSpan.followingOrigin(map, along: axis)
+    for rank in 0..<overlays.count {
+      overlays[rank].slot = overlays[rank].slot.flatMap {
+        $0[axis] == TableAxis.header ? $0 : $0.following(map, along: axis)
+      }
+    }
   }
 
   /// Tells every cell whether it is selected or focused.
@@ -202,6 +216,12 @@ final class TableCells {
     guard let cell = old.cell else { return }
     cell.currentClip = nil
     if old.isShown, link.host != nil { record.addLeaving(cell) } else { cell.recycle() }
+  }
+
+  func remove(_ overlay: Overlay) {
+    guard let rank = (0..<overlays.count).first(where: { overlays[$0] === overlay }) else { return }
+    var entry = Entry(cell: overlays.remove(at: rank).cell, isShown: overlay.isShown)
+    clear(&entry)
   }
 
   /// Moves the entries in view to storage that suits their number, and removes the others.

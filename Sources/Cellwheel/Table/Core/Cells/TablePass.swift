@@ -114,25 +114,45 @@ final class TablePass {
     if cells.isFocusLoose {
       cells.withFocusedEntry { [span = cells.focusedSpan] in place(&$0, over: span, in: record) }
     }
+    for rank in 0..<cells.overlays.count { place(cells.overlays[rank], in: record) }
     cells.didPlace()
+  }
+
+  private func place(_ overlay: Overlay, in record: FrameRecord?) {
+    guard let slot = overlay.slot else { return }
+    var (frame, clear, layer) = placement(of: grid.span(at: slot))
+    if let left = overlay.left {
+      frame.x = grid.visibleRect.x + left
+      clear = frame
+    }
+    var entry = TableCells.Entry(
+      cell: overlay.cell, isShown: exchange(&overlay.isShown, with: true))
+    place(&entry, frame: frame, clear: clear, layer: layer + 1, in: record)
   }
 
   private func place(
     _ entry: inout TableCells.Entry, over span: TableRange, in record: FrameRecord?
   ) {
+    let (frame, clear, layer) = placement(of: span)
+    place(&entry, frame: frame, clear: clear, layer: layer, in: record)
+  }
+
+  /// Returns where a span shows, the part of that which nothing frozen covers, and its layer.
+  private func placement(of span: TableRange) -> (frame: LayoutRect, clear: LayoutRect, layer: Int)
+  {
     let zones = (
       grid.rows.zone(of: span.rows.lowerBound), grid.columns.zone(of: span.columns.lowerBound)
     )
     let (across, along) = (
       grid.columns.shownInterval(of: span.columns), grid.rows.shownInterval(of: span.rows)
     )
-    place(
-      &entry,
+    return (
       frame: LayoutRect(across: grid.columns.outward(across), along: along),
       clear: LayoutRect(
         across: cells.columns.clearPart(of: across, inZone: zones.1, window: grid.columns.window),
         along: cells.rows.clearPart(of: along, inZone: zones.0, window: grid.rows.window)),
-      layer: ShownLines.layer(ofZone: zones.0) + ShownLines.layer(ofZone: zones.1), in: record)
+      layer: ShownLines.layer(ofZone: zones.0) + ShownLines.layer(ofZone: zones.1)
+    )
   }
 
   @inline(__always)

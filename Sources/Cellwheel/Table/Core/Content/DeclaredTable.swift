@@ -1,30 +1,39 @@
-/// Rows and columns that have ids, with their types erased.
+/// Columns that have ids, and the rows under them, with their types erased.
 final class DeclaredTable {
   struct Column {
     let width: ColumnWidth
     let rule: CellRule
     let header: (rule: CellRule, model: Any, extent: Double)?
     let onHeaderTap: (() -> Void)?
+    let isShown: (ReusableCell, _ row: Int) -> Bool
+    fileprivate let attachments: [Any]
+
+    /// Returns what a feature's modifiers have added to the column, in order.
+    func attached<Attachment>(_ type: Attachment.Type) -> [Attachment] {
+      attachments.compactMap { $0 as? Attachment }
+    }
   }
 
-  let rows: ItemList
+  /// Nil if the rows are known by their indexes.
+  let rows: ItemList?
   let columnIDs: ItemList
   let columns: [Column]
 
   init<Item>(
-    rows: ItemList, item: @escaping (Int) -> Item, columns: [ItemColumn<Item>], log: DiagnosticLog
+    rows: ItemList?, item: @escaping (Int) -> Item, columns: [ItemColumn<Item>], log: DiagnosticLog
   ) {
     self.rows = rows
     columnIDs = TypedItemList(MappedIDs(columns.map(\.id)) { $0 })
     self.columns = columns.map {
-      Column(
+      let (rule, isShown) = $0.makeRule(item)
+      return Column(
         width: ColumnWidth(
           length: log.checked($0.width.length, "column's width"), isFlexible: $0.width.isFlexible),
-        rule: $0.makeRule(item),
+        rule: rule,
         header: $0.header.map {
           ($0.rule, $0.model, log.checked($0.extent, "extent of the header"))
         },
-        onHeaderTap: $0.onHeaderTap)
+        onHeaderTap: $0.onHeaderTap, isShown: isShown, attachments: $0.attachments.map { $0(item) })
     }
   }
 
@@ -47,11 +56,12 @@ final class DeclaredTable {
   /// - Parameter oldHeader: The model that the column's header had.
   func isShown(at position: TablePosition, by cell: ReusableCell, oldHeader: () -> Any?) -> Bool {
     guard let rule = rule(at: position), type(of: cell) == rule.cellType else { return false }
-    let (new, old) =
-      position.row == TableAxis.header
-      ? (columns[position.column].header?.model, oldHeader())
-      : (rule.derivedModel?(position.row), cell.erasedDerivedModel)
-    return new.flatMap { new in old.flatMap { isEqual(new, $0) } } == true
+    guard position.row == TableAxis.header else {
+      return columns[position.column].isShown(cell, position.row)
+    }
+    return columns[position.column].header.flatMap { new in
+      oldHeader().flatMap { isEqual(new.model, $0) }
+    } == true
   }
 
   /// Gives each column without a width of its own the declared one, and returns whether any has changed.

@@ -16,10 +16,14 @@ public struct ColumnWidth: Hashable, Sendable {
 
 /// A column of a table whose rows are items: its width, and what it shows of each item.
 public struct ItemColumn<Item> {
+  /// How the column's cells are bound, and whether one already shows what its row would give it.
+  @usableFromInline typealias Binding = (rule: CellRule, isShown: (ReusableCell, Int) -> Bool)
+
   let id: AnyHashable
   let width: ColumnWidth
-  /// Returns the rule that binds its cells, given a way to read the item of a row.
-  let makeRule: (@escaping (Int) -> Item) -> CellRule
+  /// This and each attachment is given a way to read the item of a row.
+  let makeRule: (@escaping (Int) -> Item) -> Binding
+  private(set) var attachments: [(@escaping (Int) -> Item) -> Any] = []
   private(set) var header: (rule: CellRule, model: Any, extent: Double)?
   private(set) var onHeaderTap: (() -> Void)?
 
@@ -36,21 +40,35 @@ public struct ItemColumn<Item> {
     id: some Hashable, width: ColumnWidth, view: View.Type, model: @escaping (Item) -> View.Model
   ) {
     self.init(id: AnyHashable(id), width: width) { item in
-      CellRule.make(
-        CollectionViewCell<View, View.Model>.self, identifier: nil, derived: { model(item($0)) }
-      ) { cell, row in
+      typealias Cell = CollectionViewCell<View, View.Model>
+      let rule = CellRule.make(Cell.self, identifier: nil) { cell, row in
         let model = model(item(row))
         (cell.derivedModel, cell.hasDerivedModel) = (model, true)
         cell.model = model
       }
+      let isSame = comparison(of: View.Model.self)
+      return (
+        rule,
+        { cell, row in
+          unsafeDowncast(cell, to: Cell.self).derivedModel.map { isSame($0, model(item(row))) }
+            ?? false
+        }
+      )
     }
   }
 
   @usableFromInline
   init(
-    id: AnyHashable, width: ColumnWidth, makeRule: @escaping (@escaping (Int) -> Item) -> CellRule
+    id: AnyHashable, width: ColumnWidth, makeRule: @escaping (@escaping (Int) -> Item) -> Binding
   ) {
     (self.id, self.width, self.makeRule) = (id, width, makeRule)
+  }
+
+  /// Returns the column with something that a feature finds again by its type.
+  func attaching(_ make: @escaping (@escaping (Int) -> Item) -> Any) -> ItemColumn {
+    var copy = self
+    copy.attachments.append(make)
+    return copy
   }
 
   /// Adds a header. The headers are a frozen row of their own, as tall as the tallest.

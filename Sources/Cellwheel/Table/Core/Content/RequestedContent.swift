@@ -4,12 +4,14 @@ struct TableEdit {
     /// Lines come or go by index. The new ones have this length.
     case replacing(extent: Double)
     case indexed(rows: TableLines, columns: TableLines, content: TableContent)
-    case declared(DeclaredTable, rowExtent: Double, isEstimate: Bool)
+    case declared(DeclaredTable, rows: TableLines)
   }
 
   let kind: Kind
   let rows: IndexMap
   let columns: IndexMap
+  /// Whether a table that is at its top stays there, also if rows come before its first.
+  var holdsStart: Bool = true
 }
 
 /// A table's content as the app has asked for it, including by calls that are still queued.
@@ -37,23 +39,31 @@ final class RequestedContent {
   func edit(rows: TableLines, columns: TableLines, content: TableContent) -> TableEdit {
     TableEdit(
       kind: .indexed(rows: rows, columns: columns, content: content),
-      rows: .reload(oldCount: bounds.rows.count, newCount: checked(rows.count)),
-      columns: .reload(oldCount: bounds.columns.count, newCount: checked(columns.count)))
+      rows: map(.vertical, to: checked(rows.count), keepsIndexes: declared == nil),
+      columns: map(.horizontal, to: checked(columns.count), keepsIndexes: declared == nil))
   }
 
-  func edit(_ new: DeclaredTable, rowExtent: Double, isEstimate: Bool) -> TableEdit {
-    let count = checked(new.rows.count)
-    var rows = IndexMap(oldCount: bounds.rows.count, newCount: count)
-    var columns = IndexMap(oldCount: bounds.columns.count, newCount: new.columns.count)
+  func edit(_ new: DeclaredTable, rows lines: TableLines) -> TableEdit {
+    var rows = map(
+      .vertical, to: checked(new.rows?.count ?? lines.count),
+      keepsIndexes: declared != nil && declared?.rows == nil && new.rows == nil)
+    var columns = map(.horizontal, to: new.columns.count, keepsIndexes: false)
+    if let old = declared?.rows, let new = new.rows, new.count == rows.newCount,
+      old.count == rows.oldCount
+    {
+      rows = new.map(from: old, section: nil, log: log)
+    }
     if let old = declared {
-      if count == new.rows.count, old.rows.count == rows.oldCount {
-        rows = new.rows.map(from: old.rows, section: nil, log: log)
-      }
       columns = new.columnIDs.map(from: old.columnIDs, section: nil, log: log)
     }
-    return TableEdit(
-      kind: .declared(new, rowExtent: rowExtent, isEstimate: isEstimate), rows: rows,
-      columns: columns)
+    return TableEdit(kind: .declared(new, rows: lines), rows: rows, columns: columns)
+  }
+
+  /// - Parameter keepsIndexes: Whether an index names the same line as before. If not, all lines are new.
+  private func map(_ axis: ScrollAxis, to count: Int, keepsIndexes: Bool) -> IndexMap {
+    keepsIndexes
+      ? .reload(oldCount: bounds[axis].count, newCount: count)
+      : IndexMap(oldCount: bounds[axis].count, newCount: count)
   }
 
   /// Returns the edit that replaces some lines with new ones of a length, or reports why there is none.
@@ -61,7 +71,7 @@ final class RequestedContent {
     -> TableEdit?
   {
     let (name, existing) = (axis == .vertical ? "rows" : "columns", bounds[axis].count)
-    if declared != nil {
+    if axis == .vertical ? declared?.rows != nil : declared != nil {
       log.report(
         .inconsistentData,
         "The \(name) have ids, so change them with set(rows:). The edit is ignored.")
@@ -93,7 +103,7 @@ final class RequestedContent {
     switch edit.kind {
     case .replacing: break
     case .indexed: declared = nil
-    case .declared(let new, _, _): declared = new
+    case .declared(let new, _): declared = new
     }
   }
 

@@ -97,6 +97,18 @@ final class TableAxis {
     return lengths.shownLine(from: first, step: 1).flatMap { $0 < scrolling.upperBound ? $0 : nil }
   }
 
+  /// The lines that scroll, from the first to the last that is in view.
+  var linesInView: Range<Int> {
+    guard case let window = window, window.length > 0,
+      let first = firstScrollingLine(after: window.start),
+      interval(of: first).start < window.end
+    else { return 0..<0 }
+    let last = min(lengths.index(covering: window.end - headerLength), scrolling.upperBound - 1)
+    let shown = lengths.shownLine(
+      from: interval(of: last).start < window.end ? last : last - 1, step: -1)
+    return first..<max(first, shown ?? first) + 1
+  }
+
   // MARK: Scrolling
 
   /// Moves the offset. If rows size themselves, it also says what holds while they are measured.
@@ -162,6 +174,12 @@ final class TableAxis {
     guard !exchange(&isChanged, with: true) else { return }
     position.hold(.offset(position.offset), remembering: nil, overshoot: position.overshoot)
     if !isWaiting { hold = firstLineHold }
+  }
+
+  /// Has the first line hold still in place of an offset of zero, so that lines can come before it.
+  func releaseStart() {
+    guard case .start = hold, let first = firstScrollingLine(after: window.start) else { return }
+    hold = .line(first, distance: interval(of: first).start - position.offset)
   }
 
   /// Call it before rows are measured. What a scroll or a change holds comes first.

@@ -19,7 +19,7 @@ final class TableGrid {
       along: Interval(start: rows.position.offset, length: rows.viewport))
   }
 
-  /// Returns the span that covers a position of the table.
+  /// Returns the span that covers a position of the table, or a header.
   func span(at position: TablePosition) -> TableRange {
     let zones = TableRange(
       rows: rows.zone(rows.zone(of: position.row)),

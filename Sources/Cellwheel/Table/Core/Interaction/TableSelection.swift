@@ -6,16 +6,25 @@ final class TableSelection {
   /// Either both are empty, or neither is.
   let rows: LineSet = LineSet()
   let columns: LineSet = LineSet()
-  /// Whether any cell may be selected or focused, so that entering cells need to ask.
-  private(set) var isActive: Bool = false
+  /// Whether a selected row always has all its columns selected.
+  private(set) var takesWholeRows: Bool = false
+  /// The slot at which something that is being dragged would land.
+  var dropTarget: TablePosition?
+
+  private var takesOneRow: Bool = false
   /// The corner from which the selection extends.
   private var anchor: TablePosition?
+  /// While whole rows are being extended: those that were selected before that began.
+  private var rowsBeforeRange: LineSet?
   private var hasChanged: Bool = false
   private let grid: TableGrid
 
   init(grid: TableGrid) {
     self.grid = grid
   }
+
+  /// Whether any cell may have a state, so that entering cells need to ask.
+  var isActive: Bool { focus != nil || dropTarget != nil || !rows.isEmpty }
 
   /// The selected cells, if they are one rectangle.
   var range: TableRange? {
@@ -26,13 +35,16 @@ final class TableSelection {
 
   func state(of span: TableRange) -> CellState {
     let origin = span.origin
-    var state: CellState =
-      rows.contains(origin.row) && columns.contains(origin.column) ? .selected : []
+    let isSelected =
+      takesWholeRows
+      ? rows.overlaps(span.rows) : rows.contains(origin.row) && columns.contains(origin.column)
+    var state: CellState = isSelected ? .selected : []
     if let focus, span.contains(focus) { state.insert(.focused) }
+    if origin == dropTarget { state.insert(.dropTarget) }
     return state
   }
 
-  /// Returns what extending the selection to a slot would select.
+  /// Returns what extending a rectangle of cells to a slot would select.
   func box(extendedTo slot: TablePosition) -> TableRange {
     grid.grownOverMerges(TableRange(slot).union(TableRange(anchor ?? slot)))
   }
@@ -42,15 +54,43 @@ final class TableSelection {
 
   // MARK: Selecting
 
-  func move(to slot: TablePosition, extending: Bool) {
-    (focus, anchor) = (slot, extending ? anchor ?? slot : slot)
-    setCells(box(extendedTo: slot))
+  func setMode(_ mode: TableSelectionMode) {
+    (takesWholeRows, takesOneRow) = (mode != .cells, mode == .singleRow)
+    guard takesWholeRows, let first = rows.ranges.first?.lowerBound else { return }
+    let kept = focus.flatMap { rows.contains($0.row) ? $0.row : nil } ?? first
+    setRows(takesOneRow ? [kept..<kept + 1] : rows.ranges)
+  }
+
+  /// Moves the focus to a slot, with an effect on the selection.
+  func move(to slot: TablePosition, effect: SelectionEffect) {
+    let from = exchange(&focus, with: slot)
+    guard effect != .keep else { return }
+    let extends = effect == .extend && !takesOneRow
+    anchor = extends ? anchor ?? from ?? slot : slot
+    if effect == .toggle, toggle(takesWholeRows ? wholeRow(slot.row) : box(extendedTo: slot)) {
+      return
+    }
+    guard takesWholeRows else { return setCells(box(extendedTo: slot)) }
+    let base = extends ? rowsBeforeRange ?? LineSet(rows.ranges) : nil
+    setRows(
+      (base?.ranges ?? []) + [wholeRow(slot.row).union(wholeRow(anchor?.row ?? slot.row)).rows])
+    rowsBeforeRange = base
   }
 
   /// Selects a range, with the focus at its origin.
   func select(_ new: TableRange) {
     anchor = TablePosition(row: new.rows.upperBound - 1, column: new.columns.upperBound - 1)
-    move(to: new.origin, extending: true)
+    rowsBeforeRange = LineSet()
+    move(to: new.origin, effect: .extend)
+  }
+
+  /// Selects whole rows, and returns false if that is more than the mode allows. The focus stays.
+  @discardableResult
+  func setRows(_ new: [Range<Int>]) -> Bool {
+    let lines = LineSet(new.filter { !$0.isEmpty }.sorted { $0.lowerBound < $1.lowerBound })
+    guard !takesOneRow || lines.count <= 1 else { return false }
+    set(rows: lines, columns: LineSet([grid.bounds.columns]))
+    return true
   }
 
   /// Moves the focus along its column, and leaves the selection as it is.
@@ -59,18 +99,31 @@ final class TableSelection {
     anchor = focus
   }
 
-  func selectAll() {
-    setCells(grid.bounds)
-  }
-
   func clear() {
     (focus, anchor) = (nil, nil)
     setCells(.empty)
   }
 
-  /// Call it when there are new merges. A rectangle grows until it cuts none.
+  /// Call it when there are new merges. A rectangle of cells grows until it cuts none.
   func growOverMerges() {
-    if let range { setCells(grid.grownOverMerges(range)) }
+    if let range, !takesWholeRows { setCells(grid.grownOverMerges(range)) }
+  }
+
+  /// Adds cells or takes them out, and returns whether the result is still some rows by some columns.
+  private func toggle(_ cells: TableRange) -> Bool {
+    guard
+      let axis = [ScrollAxis.vertical, .horizontal].first(where: {
+        $0 == .vertical ? columns.onlyRange == cells.columns : rows.onlyRange == cells.rows
+      })
+    else { return false }
+    let (lines, isSelected) = (
+      axis == .vertical ? rows : columns, state(of: cells).contains(.selected)
+    )
+    guard isSelected || !takesOneRow else { return false }
+    if isSelected { lines.remove(cells[axis]) } else { lines.insert(cells[axis]) }
+    (hasChanged, rowsBeforeRange) = (true, nil)
+    if lines.isEmpty { setCells(.empty) }
+    return true
   }
 
   // MARK: Edits
@@ -83,7 +136,12 @@ final class TableSelection {
     guard map.newCount > 0 else { return clear() }
     let lines = axis == .vertical ? rows : columns
     let before = lines.ranges
-    lines.follow(map, absorbsInsertions: absorbsInsertions)
+    if axis == .horizontal, takesWholeRows, !lines.isEmpty {
+      lines.replace(with: LineSet([0..<map.newCount]))
+    } else {
+      lines.follow(map, absorbsInsertions: absorbsInsertions)
+    }
+    if axis == .vertical { rowsBeforeRange?.follow(map) }
     if lines.ranges != before { hasChanged = true }
     if lines.isEmpty { setCells(.empty) }
     guard var neighbour = focus else { return }
@@ -106,11 +164,21 @@ final class TableSelection {
     return new
   }
 
+  private func wholeRow(_ row: Int) -> TableRange {
+    TableRange(rows: row..<row + 1, columns: grid.bounds.columns)
+  }
+
   private func setCells(_ new: TableRange) {
-    let new = new.isEmpty ? .empty : new
-    if new.isEmpty ? !rows.isEmpty : range != new { hasChanged = true }
-    rows.replace(with: LineSet([new.rows]))
-    columns.replace(with: LineSet([new.columns]))
-    isActive = focus != nil || !new.isEmpty
+    set(rows: LineSet([new.rows]), columns: LineSet([new.columns]))
+  }
+
+  private func set(rows newRows: LineSet, columns newColumns: LineSet) {
+    let isEmpty = newRows.isEmpty || newColumns.isEmpty
+    if isEmpty ? !rows.isEmpty : !rows.isEqual(to: newRows) || !columns.isEqual(to: newColumns) {
+      hasChanged = true
+    }
+    rows.replace(with: isEmpty ? LineSet() : newRows)
+    columns.replace(with: isEmpty ? LineSet() : newColumns)
+    rowsBeforeRange = nil
   }
 }

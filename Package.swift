@@ -28,7 +28,9 @@ let package: Package = Package(
     .target(name: "CellwheelAllocations", dependencies: ["Cellwheel", "CellwheelCAllocations"]),
     .target(name: "CellwheelCTerminal"),
     .target(name: "CellwheelTerminal", dependencies: ["Cellwheel", "CellwheelCTerminal"]),
-    .executableTarget(name: "CellwheelDemo", dependencies: ["Cellwheel", "CellwheelTerminal"]),
+    .executableTarget(
+      name: "CellwheelDemo", dependencies: ["Cellwheel", "CellwheelTerminal"],
+      linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
     .systemLibrary(name: "CellwheelCGTK", pkgConfig: "gtk4"),
     .target(
       name: "CellwheelGTK",

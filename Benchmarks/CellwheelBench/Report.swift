@@ -23,8 +23,32 @@ enum Report {
     let comparisons = ratios(results).map {
       String(format: "%@ takes %.1f times as long as %@.", $0.0, $0.2, $0.1)
     }
-    return [title, aligned(headings + rows, leftColumns: 1), comparisons.joined(separator: "\n")]
-      .filter { !$0.isEmpty }.joined(separator: "\n\n")
+    return [
+      title, aligned(headings + rows, leftColumns: 1), comparisons.joined(separator: "\n"),
+      summary(results),
+    ]
+    .filter { !$0.isEmpty }.joined(separator: "\n\n")
+  }
+
+  /// Returns the few figures that say most, of those that were measured.
+  private static func summary(_ results: [Measurement]) -> String {
+    let subjects = [
+      ("steady", "Scrolling a list"), ("self-sizing", "Scrolling rows that size themselves"),
+      ("table", "Scrolling a table"),
+      ("change-diffable", "Changing one item of a list"),
+    ]
+    let rows = subjects.compactMap { name, subject in
+      results.first { $0.workload.name == name }.map {
+        [
+          "  " + subject, time($0.medianNanoseconds),
+          counted("\(perFrame($0.allocationsPerFrame)) allocations"), "\($0.viewsCreated) views",
+        ]
+      }
+    }
+    return rows.count < 2
+      ? ""
+      : "In short, for each frame or update, and the views made in all:\n"
+        + aligned(rows, leftColumns: 1)
   }
 
   private static func row(_ result: Measurement) -> [String] {

@@ -17,7 +17,7 @@
 // The alternate screen, no cursor, no wrapping, the mouse with drags in the long format, and marked pastes.
 static const char enter_codes[] = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
 static const char leave_codes[] =
-    "\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
+    "\033[?2026l\033[r\033[?2004l\033[?1006l\033[?1002l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
 
 static atomic_bool is_open, is_entered;
 static pid_t process;
@@ -50,7 +50,7 @@ static void enter(void) {
   cfmakeraw(&raw);
   raw.c_lflag |= ISIG;
   // In the background, this stops the process until it is in the foreground.
-  tcsetattr(keyboard, TCSANOW, &raw);
+  while (tcsetattr(keyboard, TCSANOW, &raw) != 0 && errno == EINTR) {}
   atomic_store(&is_entered, true);
   write_all(STDOUT_FILENO, enter_codes, sizeof enter_codes - 1);
   if (real_errors >= 0) dup2(held_errors, STDERR_FILENO);
@@ -105,7 +105,6 @@ static void handle(int number, siginfo_t *info, void *context) {
   bool was_ignored = old->sa_handler == SIG_IGN || (only_redraws && old->sa_handler == SIG_DFL);
   if (!was_ignored) pass_on(number, info, context);
   if (number == SIGTSTP) number = SIGCONT;
-  if (number == SIGCONT && atomic_load(&is_open)) enter();
   unsigned char byte = (unsigned char)number;
   (void)!write(events[1], &byte, 1);
   errno = saved;
@@ -176,6 +175,11 @@ int cellwheel_terminal_open(int descriptor) {
   install_handlers();
   enter();
   return events[0];
+}
+
+// Not in the handler: `kill` continues a stopped job in order to end it, and this would stop it again.
+void cellwheel_terminal_resume(void) {
+  if (atomic_load(&is_open)) enter();
 }
 
 void cellwheel_terminal_close(void) {

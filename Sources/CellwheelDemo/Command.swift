@@ -27,7 +27,8 @@ enum Command {
         { Player(ChatScreen()) }
       ),
       (
-        "sheet", "A spreadsheet of a million rows, with frozen headers and merges", SheetScreen.init
+        "sheet", "A spreadsheet of a million rows, with frozen headers, merges and editing",
+        SheetScreen.init
       ),
     ]
   }
@@ -39,7 +40,7 @@ enum Command {
         (
           "text FILE",
           "A text of up to \(TextSource.sizeLimit >> 20) MiB, as wrapped rows. - is standard input."
-        )
+        ), ("browse DIR", "A folder's files beside the focused one's text, with a filter"),
       ]
     let list = entries.map { "  \($0)\(String(repeating: " ", count: 11 - $0.count))\($1)" }
     return """
@@ -48,7 +49,7 @@ enum Command {
       Screens:
       \(list.joined(separator: "\n"))
 
-      Use the arrows, Page Up, Page Down, Home, End, Enter and the mouse. q quits.
+      Use the arrows, Page Up, Page Down, Home, End, Enter and the mouse. q or Control-Q quits.
       --snapshot prints one 80x24 screen as plain text, as a run without a terminal does.
 
       Options of the text screen:
@@ -89,6 +90,13 @@ enum Command {
             try TextScreen(path: words[1], decoder: encoding, follows: follows, isLive: isLive))
         },
         isSnapshot: isSnapshot)
+      return
+    }
+    if name == "browse" {
+      guard words.count == 2, !follows, encoding == nil else {
+        throw Self.misuse("The browse screen takes one folder.")
+      }
+      self = .show({ try BrowseScreen(folder: words[1]) }, isSnapshot: isSnapshot)
       return
     }
     guard let screen = Self.screens.first(where: { $0.name == name }) else {

@@ -23,12 +23,12 @@ extension DemoScreen {
 
 /// What the demo runs.
 protocol Playable: AnyObject {
-  var host: BaseTerminalHost { get }
+  var host: TerminalWindow { get }
 }
 
 /// Puts a screen in a terminal host, with the status line.
 final class Player: Playable {
-  let host: BaseTerminalHost
+  let host: TerminalWindow
   private let screen: any DemoScreen
   private var diagnostic: String?
 

@@ -5,6 +5,8 @@ import CellwheelTerminal
 class StatefulView: CellView {
   private(set) var state: CellState = []
 
+  let drawsState: Bool = true
+
   required init() {}
 
   func didChangeState(to state: CellState) {

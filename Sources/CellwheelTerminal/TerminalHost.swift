@@ -1,31 +1,32 @@
 import Cellwheel
 
-/// Shows an engine's cells in an ANSI terminal, above a status line, and passes it keys and clicks.
+/// A window with one list, which fills it.
 ///
 /// The arrows, Page Up, Page Down, Home and End move the focus, Enter taps or opens the focused item,
 /// and q quits. Views draw themselves by conforming to ``TerminalView``.
-public final class TerminalHost: BaseTerminalHost {
-  /// The engine that is shown. The host sets its size.
-  public let engine: CollectionEngine
-  private let controls: ListControls
+public final class TerminalHost: TerminalWindow {
+  private let pane: TerminalListPane
 
   /// Becomes the engine's host, at a size that holds until `run()` finds the terminal's own.
   public init(_ engine: CollectionEngine, columns: Int = 80, rows: Int = 24) {
-    (self.engine, controls) = (engine, ListControls(engine))
-    engine.autoscrollMargin = 2
-    super.init(engine, controls: controls, columns: columns, rows: rows)
+    pane = TerminalListPane(engine)
+    super.init(columns: columns, rows: rows) { [pane] in
+      [(pane, LayoutRect(x: 0, y: 0, width: $0.width, height: $0.height))]
+    }
   }
 
-  /// Whether the arrows and the page keys move the focus. If not, they scroll.
+  /// The engine that is shown. The host sets its size.
+  public var engine: CollectionEngine { pane.engine }
+
+  /// As ``TerminalListPane/arrowsMoveFocus``.
   public var arrowsMoveFocus: Bool {
-    get { controls.arrowsMoveFocus }
-    set { controls.arrowsMoveFocus = newValue }
+    get { pane.arrowsMoveFocus }
+    set { pane.arrowsMoveFocus = newValue }
   }
 
-  /// Whether a move of the focus or a click selects that item alone, as on a desktop. If not, moves
-  /// leave the selection as it is, and a click is a tap.
+  /// As ``TerminalListPane/selectionFollowsFocus``.
   public var selectionFollowsFocus: Bool {
-    get { controls.selectionFollowsFocus }
-    set { controls.selectionFollowsFocus = newValue }
+    get { pane.selectionFollowsFocus }
+    set { pane.selectionFollowsFocus = newValue }
   }
 }

@@ -4,6 +4,9 @@ import Cellwheel
 ///
 /// If the table's host is a ``RecordingHost``, what that was told is checked too.
 public struct TableChecker {
+  /// Says whether a cell shows the header of a column. At first, any cell does.
+  public var showsHeader: (ReusableCell, _ column: Int) -> Bool = { _, _ in true }
+
   private let table: TableEngine
   private let showsCell: (ReusableCell, TablePosition) -> Bool
 
@@ -26,7 +29,35 @@ public struct TableChecker {
   /// Returns what is wrong with the screen now. Don't call it from one of the table's callbacks.
   public func faults() -> [Fault] {
     let cells = table.liveCells
-    return table.visiblePositions.flatMap(faults(at:)) + gaps() + table.faults(sharedBy: cells)
+    return table.visiblePositions.flatMap(faults(at:)) + gaps() + headerFaults() + editorFaults()
+      + table.faults(sharedBy: cells)
+  }
+
+  /// Each header lies over its column. One that is lifted follows the pointer instead.
+  private func headerFaults() -> [Fault] {
+    Set(table.visiblePositions.map(\.column)).sorted().compactMap { column in
+      guard let header = table.headerCell(ofColumn: column), !header.state.contains(.lifted) else {
+        return nil
+      }
+      let isInPlace = header.role == .header && header.frame == table.frame(ofHeader: column)
+      guard isInPlace else {
+        return Fault(.misplacedCell, "The header of column \(column) is at \(header.frame).")
+      }
+      return showsHeader(header, column)
+        ? nil : Fault(.staleModel, "The header of column \(column) shows something else.")
+    }
+  }
+
+  private func editorFaults() -> [Fault] {
+    let editors = table.liveCells.filter { $0.role == .editor }
+    guard let position = table.editingPosition else {
+      return editors.isEmpty
+        ? [] : [Fault(.misplacedCell, "An editor shows, and nothing is being edited.")]
+    }
+    let isInPlace =
+      editors.count == 1 && editors[0] === table.editorCell
+      && editors[0].frame == table.frame(at: position)
+    return isInPlace ? [] : [Fault(.misplacedCell, "The editor does not lie over \(position).")]
   }
 
   private func faults(at position: TablePosition) -> [Fault] {
@@ -44,8 +75,11 @@ public struct TableChecker {
           "\(position) is at \(table.frame(at: position) ?? .zero), and its cell at \(cell.frame).")
       )
     }
+    // Where whole rows are selected, a merge is selected with any of its rows.
+    let rows =
+      table.selectionMode == .cells ? nil : table.merges.first { $0.contains(position) }?.rows
     let isSelected =
-      table.selectedRows.contains { $0.contains(position.row) }
+      table.selectedRows.contains { $0.overlaps(rows ?? position.row..<position.row + 1) }
       && table.selectedColumns.contains { $0.contains(position.column) }
     if cell.isSelected != isSelected
       || cell.isFocused != (table.focusedPosition == position)

@@ -1,3 +1,4 @@
+import CellwheelTerminal
 import Foundation
 import XCTest
 
@@ -15,16 +16,37 @@ final class TextTests: XCTestCase {
     try FileManager.default.removeItem(at: folder)
   }
 
-  private func source(_ data: Data) throws -> TextSource {
+  private func read(_ data: Data, as name: String? = nil) throws -> String {
     try data.write(to: folder.appendingPathComponent("text"))
-    return try TextSource(path: folder.path + "/text")
+    let screen = try TextScreen(
+      path: folder.path + "/text", decoder: name.map { try XCTUnwrap(TextDecoder(named: $0)) },
+      follows: false, isLive: false)
+    return screen.pager.lines.map(\.text).joined(separator: "\n")
   }
 
-  private func read(_ data: Data, as name: String? = nil) throws -> String {
-    let source = try source(data)
-    return try name.map {
-      try source.readAll(with: XCTUnwrap(TextDecoder(named: $0)), isLast: true)
-    } ?? source.readAll(isLast: true)
+  func testBrowsingFiltersAndSaysWhyAFileHasNoText() throws {
+    for (name, text) in [
+      "apple": "red\r\nsweet", "Éclair": "cream", "fig.bin": "\0\u{1}",
+      "zest": String(repeating: "sour\n", count: 300_000),
+    ] {
+      try Data(text.utf8).write(to: folder.appendingPathComponent(name))
+    }
+    mkfifo(folder.path + "/pipe", 0o600)
+    let screen = try BrowseScreen(folder: folder.path)
+    func show(_ keys: [TerminalKey]) -> String {
+      keys.forEach(screen.host.send)
+      return screen.host.snapshot()
+    }
+    XCTAssert(show([]).contains("2 sweet") && show([.down]).contains("1 cream"))
+    XCTAssert(
+      show([.down]).contains("binary") && show([.down]).contains("pipe or a device")
+        && show([.down]).contains("sour"))
+    XCTAssert(show([.tab, .down]).contains("   2 sour"))
+    XCTAssert(show("/ecl".map(TerminalKey.typing) + [.enter]).contains("1 of 5 files, 1 line "))
+    XCTAssert(show([.escape]).contains("5 of 5 files, 1 line "))
+    XCTAssertThrowsError(try BrowseScreen(folder: folder.path + "/none")) {
+      XCTAssert("\($0)".hasSuffix("No such file or directory."), "\($0)")
+    }
   }
 
   func testEveryLineEndingReadsAlikeWholeOrInPieces() {
@@ -53,12 +75,13 @@ final class TextTests: XCTestCase {
   func testAnotherEncodingIsRefusedByNameAndReadOnRequest() throws {
     let latin = Data([0x63, 0x61, 0x66, 0xE9])
     XCTAssertThrowsError(try read(latin)) { XCTAssertTrue("\($0)".contains("--encoding"), "\($0)") }
-    XCTAssertEqual(try read(latin, as: "Latin1"), "café")
+    XCTAssertEqual(try read(latin, as: "latin-1"), "café")
     XCTAssertEqual(try read("\u{FEFF}é".data(using: .utf32BigEndian)!, as: "utf-32be"), "é")
   }
 
   func testEveryEncodingThatTheSystemKnowsIsRead() throws {
-    XCTAssertEqual(try read(Data([0x63, 0x61, 0x66, 0x8E]), as: "mac-roman"), "café")
+    XCTAssertEqual(try read(Data([0x63, 0x61, 0x66, 0x8E]), as: "macintosh"), "café")
+    XCTAssertEqual(try read(Data([0xF9, 0xEC]), as: "windows-1255"), "של")
     XCTAssertEqual(try read(Data([0x61, 0xC6, 0xFC, 0xCB, 0xDC]), as: "euc-jp"), "a日本")
     XCTAssertEqual(try read(Data([0xC4, 0xC1]), as: "koi8-r"), "да")
     XCTAssertNil(TextDecoder(named: "nonsense"))
@@ -79,7 +102,7 @@ final class TextTests: XCTestCase {
     ]
     for (name, encoding) in encodings {
       let decoder = try XCTUnwrap(TextDecoder(named: name))
-      let pieces = "aé👍\n".data(using: encoding)!.map { decoder.decode(Data([$0]), isLast: false) }
+      let pieces = "aé👍\n".data(using: encoding)!.map { decoder.decode([$0], isLast: false) }
       XCTAssertEqual(pieces.map(\.text).joined(), "aé👍\n")
       XCTAssertTrue(pieces.allSatisfy(\.isValid))
     }
@@ -98,7 +121,7 @@ final class TextTests: XCTestCase {
     try FileHandle(forWritingTo: folder.appendingPathComponent("big")).truncate(atOffset: 257 << 20)
     let endings = [
       "/none\n": #"/none\n" cannot be opened: No such file or directory."#,
-      "": "is a folder. Name a text file.",
+      "": "is a folder, not a text file.",
       "/big": "is over the limit of 256 MiB.",
     ]
     for (name, ending) in endings {

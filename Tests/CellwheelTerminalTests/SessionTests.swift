@@ -101,6 +101,15 @@
       terminal.wait { Emulator(terminal.text).lines == ["one", "selected one"] }
     }
 
+    func testAStoppedJobEndsWhenItIsKilled() {
+      let terminal = PseudoTerminal(
+        "exec bash -c 'set -m; $fixture sync one; kill %1; while kill -0 %1 2>&-; do sleep 0.1; jobs; done; exit 9'"
+      )
+      terminal.waitFor("ready")
+      terminal.type("\u{1A}")
+      XCTAssertEqual(terminal.waitForEnd(), 9)
+    }
+
     func testASignalThatTheParentIgnoresStaysIgnored() {
       let terminal = start(before: "trap '' HUP INT;")
       kill(terminal.process, SIGHUP)

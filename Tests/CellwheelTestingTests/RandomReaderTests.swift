@@ -4,6 +4,8 @@ import XCTest
 
 final class RandomReaderTests: XCTestCase {
   /// Returns a reader of a list that takes moves and now and then gets a new first row.
+  private var engine: CollectionEngine!
+
   private func makeReader(seed: UInt64) -> RandomReader {
     var texts = (0..<60).map(String.init)
     let engine = makeEngine([])
@@ -13,6 +15,7 @@ final class RandomReaderTests: XCTestCase {
       texts.insert(texts.remove(at: from.item), at: to.item)
       show()
     }
+    self.engine = engine
     let reader = RandomReader(engine, seed: seed)
     reader.add("receive") { random in
       texts.insert("new \(random.next())", at: 0)
@@ -29,8 +32,8 @@ final class RandomReaderTests: XCTestCase {
       XCTAssert(reader.history.contains { $0.hasPrefix(step) }, step)
     }
     XCTAssertEqual(reader.frameCount, reader.history.count)
-    XCTAssertFalse(reader.engine.isScrolling || reader.engine.isAnimating)
-    XCTAssertNil(reader.engine.liftedPosition)
+    XCTAssertFalse(engine.isScrolling || engine.isAnimating)
+    XCTAssertNil(engine.liftedPosition)
   }
 
   func testASeedRepeatsItsRun() {

@@ -1,6 +1,6 @@
 import Cellwheel
 
-// A row for each item by a thousand columns, in cells of 100 by 24. About 450 are on screen.
+// Most have a row for each item by a thousand columns, in cells of 100 by 24. About 450 are on screen.
 extension Workload {
   static var tables: [Workload] {
     [
@@ -60,7 +60,52 @@ extension Workload {
           }
         }
       },
+      Workload(
+        name: "table-editing",
+        summary: "A step with an editor open and every third of 30,000 rows selected",
+        budget: Budget(views: 220)
+      ) { items in
+        {
+          let table = TableEngine(size: tableSize)
+          table.set(rows: TableLines(count: items, extent: 24)) { columns { $0 } }
+          table.selectionMode = .rows
+          table.beginEditing(at: TablePosition(row: 0, column: 0))
+          table.selectRows(stride(from: 0, to: min(items, 30_000), by: 3).map { $0..<$0 + 1 })
+          return diagonal(table)
+        }
+      },
+      Workload(
+        name: "table-change", summary: "One row of a DiffableArray changes, under five columns",
+        budget: Budget(allocationsPerFrame: 150, views: 220), slowness: 100
+      ) { items in
+        var records = DiffableArray((0..<items).map { Record(id: $0, value: $0) })
+        return {
+          let table = TableEngine(size: tableSize)
+          func show() {
+            table.set(rows: records, rowExtent: 24) { columns(showing: \Record.value) }
+          }
+          show()
+          return Scene(table.pool) {
+            records[min(items - 1, 16)].value += 1
+            show()
+          }
+        }
+      },
     ]
+  }
+
+  private struct Record: Identifiable, Equatable {
+    let id: Int
+    var value: Int
+  }
+
+  private static func columns<Item>(showing value: @escaping (Item) -> Int) -> [ItemColumn<Item>] {
+    (0..<5).map { column in
+      ItemColumn(id: column, width: .flexible(), view: Row.self) { value($0) &+ column }
+        .header(view: Row.self, model: column, extent: 30).editor(view: Row.self, model: value) {
+          _, _ in true
+        }
+    }
   }
 
   private static let tableSize: LayoutSize = LayoutSize(width: 1_200, height: 800)

@@ -115,3 +115,6 @@ extension [any SectionContent] {
       && position.item < self[position.section].itemCount(inSection: position.section)
   }
 }
+
+/// What content throws for a cell that it lacks, if a diagnostic has already said why.
+struct ReportedError: Error {}

@@ -39,7 +39,14 @@ extension CollectionEngine {
             .limitExceeded, "The range has more than \(Int.max) items. None is shown.",
             section: first + contents.count)
         }
-        contents.append(DeclaredContent(definition))
+        let content = DeclaredContent(definition)
+        if !content.hasView, definition.items.count > 0 {
+          log.report(
+            .cellUnavailable,
+            "The section has no view for its items. Give it view:, or add .cell(view:model:).",
+            section: first + contents.count)
+        }
+        contents.append(content)
         outlines.append(definition.outline)
       }
       let count = requested.contents.count

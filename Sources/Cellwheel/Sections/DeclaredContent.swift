@@ -23,6 +23,7 @@ final class DeclaredContent: SectionContent {
 
   var id: AnyHashable { AnyHashable(givenID) }
 
+  var hasView: Bool { fallback != nil || modifiers?.values.rules.isEmpty == false }
   var readsLiveData: Bool { false }
 
   func itemCount(inSection section: Int) -> Int { items.count }
@@ -35,7 +36,9 @@ final class DeclaredContent: SectionContent {
 
   @inline(never)
   private func chosenCell(for id: ElementID, from pool: ReusePool) throws -> ReusableCell {
-    guard let rule = rule(id.role, id.index) else { throw NoCellForItem() }
+    guard let rule = rule(id.role, id.index) else {
+      throw hasView ? NoCellForItem() : ReportedError()
+    }
     return try rule.cell(for: id.index, from: pool)
   }
 

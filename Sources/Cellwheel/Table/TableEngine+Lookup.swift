@@ -56,6 +56,10 @@ extension TableEngine {
     grid.bounds.contains(position) ? grid.frame(of: grid.span(at: position)) : nil
   }
 
+  package func frame(ofHeader column: Int) -> LayoutRect {
+    grid.frame(of: TableRange(TablePosition(row: TableAxis.header, column: column)))
+  }
+
   /// Returns the cell that shows at a point in content coordinates. Over the headers it is nil.
   public func position(at point: LayoutPoint) -> TablePosition? {
     grid.slot(at: point).flatMap { $0.row >= 0 ? grid.span(at: $0).origin : nil }

@@ -43,6 +43,8 @@ extension TableEngine {
     set { callbacks.onHeaderContextMenu = newValue }
   }
 
+  package var hasContextMenu: Bool { onContextMenu != nil || onHeaderContextMenu != nil }
+
   /// Focuses a cell without a scroll. By default that selects the cell alone, or its row.
   ///
   /// In the mode `.cells`, `.toggle` adds a cell only if the selection stays some rows by some columns.

@@ -11,6 +11,9 @@
 /// session is open already.
 int cellwheel_terminal_open(int keyboard);
 
+/// Takes the terminal over again after a SIGCONT. In the background it stops the process first.
+void cellwheel_terminal_resume(void);
+
 /// Restores the terminal and the signal handlers, and writes what standard error held.
 void cellwheel_terminal_close(void);
 

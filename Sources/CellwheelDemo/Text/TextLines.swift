@@ -40,7 +40,7 @@ struct TextLines: RandomAccessCollection {
   /// what fits, if there are too many rows.
   mutating func append(_ text: String) -> Bool {
     var index = bytes.count
-    bytes += text.utf8
+    bytes += text.utf8.dropFirst(index == 0 && text.unicodeScalars.first == "\u{FEFF}" ? 3 : 0)
     while index < bytes.count {
       if index > 0, bytes[index - 1] == 0x0D, bytes[index] == 0x0A {
         index += 1

@@ -57,15 +57,15 @@ final class KeyboardTests: EngineTestCase {
   func testLettersCollectForASecondAndARepeatedOneCycles() {
     let names = ["ant", "bat", "bee", "bison", "eel"]
     let engine = makeEngine(rows(names.indices).searchText { names[$0.id] })
-    var typeAhead = TypeAhead()
+    let typeAhead = TypeAhead(engine)
     let keys: [(Character, Double)] = [
       ("b", 0), ("e", 0.5), ("e", 2), ("b", 4), ("b", 4.1), ("b", 4.2),
     ]
     let found = keys.map {
-      typeAhead.type($0, at: $1, in: engine) ? engine.focusedPosition?.item : nil
+      typeAhead.type($0, at: $1) ? engine.focusedPosition?.item : nil
     }
     XCTAssertEqual(found, [1, 2, 4, 1, 2, 3])
-    XCTAssertFalse(typeAhead.type("b", at: 9, in: makeEngine(rows(0..<9))))
+    XCTAssertFalse(TypeAhead(makeEngine(rows(0..<9))).type("b", at: 9))
   }
 
   func testArrowsOpenEnterLeaveAndCloseNodesInEitherReadingDirection() {

@@ -103,9 +103,9 @@ final class PointerTests: EngineTestCase {
     var opened: [Int] = []
     let engine = makeEngine(rows(0..<20).onActivate { opened.append($0.id) })
     let gesture = PointerGesture(engine, tolerance: 8)
-    for (y, time) in [(25.0, 0.0), (75, 0.1), (75, 0.9), (80, 1.0), (80, 1.1)] {
-      gesture.press(at: point(9, y), isTouch: false, effect: .follow)
-      gesture.release(at: point(9, y), velocity: .zero, time: time, doubleClickTime: 0.4)
+    for (y, count) in [(25.0, 1), (75, 2), (75, 1), (80, 2), (80, 3)] {
+      gesture.press(at: point(9, y), isTouch: false, effect: .follow, clickCount: count)
+      gesture.release(at: point(9, y))
     }
     XCTAssertEqual(opened, [1])
   }

@@ -134,10 +134,10 @@ final class ItemColumnTests: TableTestCase {
       let table = makeEmptyTable()
       (table.layoutDirection, table.size.width) = (direction, 440)
       show(in: table)
-      let gesture = TableGesture(table, tolerance: 4)
+      let gesture = TableGesture(table, tolerance: 8)
       func drag(from start: Double, to end: Double) {
         let (first, last) = direction == .leftToRight ? (start, end) : (440 - start, 440 - end)
-        gesture.press(at: point(first, 9), isTouch: false, isExtending: false)
+        gesture.press(at: point(first, 9), isTouch: false)
         gesture.move(to: point(last, 9))
       }
       drag(from: 240, to: 270)

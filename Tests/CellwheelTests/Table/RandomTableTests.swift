@@ -215,14 +215,8 @@ private final class Clerk {
   private func length() -> Double { Double(pick(60..<240)) / 4 }
 }
 
-/// Set CELLWHEEL_SEEDS to a range such as 1-4000 for a longer run, or to one seed to replay it.
 final class RandomTableTests: XCTestCase {
-  private var seeds: ClosedRange<UInt64> {
-    let bounds = (ProcessInfo.processInfo.environment["CELLWHEEL_SEEDS"] ?? "1-10").split(
-      separator: "-"
-    ).compactMap { UInt64($0) }
-    return bounds.first!...bounds.last!
-  }
+  private let seeds = tableSeeds
 
   func testRandomUseKeepsTheScreenTrueToAPlainModel() {
     var places = (compared: 0, excused: 0)
@@ -257,6 +251,7 @@ final class RandomTableTests: XCTestCase {
       var extent: Double { [length, 30].map { $0 > 0 && $0 < 1 ? 9 : $0 }[0] }
       let table = TableEngine(size: size(300, 200))
       let gesture = TableGesture(table, tolerance: 4)
+      table.onColumnMove = { _, _ in }
       table.onDiagnostic = { _ in }
       let calls: [() -> Void] = [
         {
@@ -289,8 +284,26 @@ final class RandomTableTests: XCTestCase {
             [.end, .nextPage, .previous].randomElement(using: &random)!, selection: .extend)
         },
         { table.requestContextMenu(at: point(length, length)) },
-        { gesture.press(at: point(length, length), isTouch: false, isExtending: true) },
+        { gesture.press(at: point(length, length), isTouch: false, effect: .extend) },
         { gesture.move(to: point(length, length)) },
+        { table.selectRows([range, range]) }, { table.fitColumn(index) },
+        { table.beginEditing(at: slot(index, index)) },
+        { table.selectionMode = [.cells, .rows, .singleRow].randomElement(using: &random)! },
+        { table.beginColumnMove(at: point(length, 5)) },
+        { table.updateColumnMove(to: point(length, length)) },
+        {
+          _ = (
+            table.visibleRows, table.rowID(at: index), table.columnID(at: index),
+            table.tapHeader(ofColumn: index)
+          )
+        },
+        {
+          table.set(rows: TableLines(count: index, extent: extent)) {
+            ItemColumn(id: 0, width: .flexible(minimum: length), view: Row.self) { Item(id: $0) }
+              .header(view: Row.self, model: Item(id: 0), extent: extent)
+              .editor(view: Row.self, model: { Item(id: $0) }, onCommit: { _, _ in true })
+          }
+        },
         {
           _ = (
             table.frame(at: slot(index, index)), table.headerCell(ofColumn: index),
@@ -306,6 +319,7 @@ final class RandomTableTests: XCTestCase {
           }, "seed \(seed)")
       }
       gesture.cancel()
+      table.cancelColumnMove()
       table.performUpdates {
         (table.size, table.frozen, table.merges) = (size(300, 200), FrozenLines(), [])
         table.set(

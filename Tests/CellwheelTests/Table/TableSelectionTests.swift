@@ -54,11 +54,11 @@ final class TableSelectionTests: TableTestCase {
 
   func testAPointerBeyondTheEdgeScrollsAndGoesOnSelecting() {
     let table = makeTable(rows: TableLines(count: 30, extent: 20))
-    let gesture = TableGesture(table, tolerance: 4)
-    gesture.press(at: point(70, 30), isTouch: false, isExtending: false)
+    let gesture = TableGesture(table, tolerance: 8)
+    gesture.press(at: point(70, 30), isTouch: false)
     gesture.move(to: point(130, 240))
     for _ in 0..<500 where table.isAnimating { table.advance(by: 1 / 60) }
-    gesture.release(at: point(130, 240), time: 0, doubleClickTime: 0.4)
+    gesture.release(at: point(130, 240))
     XCTAssertEqual(table.selectedRange, box(1..<30, 1..<3))
   }
 
@@ -67,12 +67,12 @@ final class TableSelectionTests: TableTestCase {
       (ReadingDirection.leftToRight, 120.0, 1.0), (.rightToLeft, 180, -1),
     ] {
       let table = makeTable()
-      let gesture = TableGesture(table, tolerance: 4)
+      let gesture = TableGesture(table, tolerance: 8)
       (table.layoutDirection, table.frozen.top) = (direction, 1)
       XCTAssertEqual(
         [point(edge - 3, 9), point(edge + 3, 9), point(edge + 9, 9), point(edge, 29)].map(
           gesture.column), [1, 1, nil, nil])
-      gesture.press(at: point(edge, 9), isTouch: false, isExtending: false)
+      gesture.press(at: point(edge, 9), isTouch: false)
       gesture.move(to: point(edge + sign * 25, 9))
       XCTAssertEqual(table.extent(ofColumn: 1), 85)
       gesture.cancel()

@@ -7,6 +7,14 @@ func box(_ rows: Range<Int>, _ columns: Range<Int>) -> TableRange {
   TableRange(rows: rows, columns: columns)
 }
 
+/// Set CELLWHEEL_SEEDS to a range such as 1-4000 for a longer run, or to one seed to replay it.
+var tableSeeds: ClosedRange<UInt64> {
+  let bounds = (ProcessInfo.processInfo.environment["CELLWHEEL_SEEDS"] ?? "1-10").split(
+    separator: "-"
+  ).compactMap { UInt64($0) }
+  return bounds.first!...bounds.last!
+}
+
 extension TableEngine {
   /// Returns where a cell shows, measured from the viewport's corner.
   func screen(_ row: Int, _ column: Int) -> LayoutRect? {

@@ -74,6 +74,7 @@ final class CellBinder {
 
   @inline(never)
   private func reportMissingCell(_ error: any Error, for id: ElementID) {
+    guard !(error is ReportedError) else { return }
     log.report(
       .cellUnavailable, "The \(id.role)'s place is left empty. \(error)", section: id.section,
       item: id.itemIndex)

@@ -64,7 +64,8 @@ public struct TableRange: Hashable, Sendable, CustomStringConvertible {
 
   static let empty: TableRange = TableRange(rows: 0..<0, columns: 0..<0)
 
-  init(_ position: TablePosition) {
+  /// Creates the range of one cell.
+  public init(_ position: TablePosition) {
     self.init(rows: position.row..<position.row + 1, columns: position.column..<position.column + 1)
   }
 

@@ -9,11 +9,15 @@ public struct TerminalStyle: Hashable, Sendable {
   /// Whether the two colours are swapped.
   public var isInverse: Bool
 
+  /// Whether the text is underlined.
+  public var isUnderlined: Bool
+
   /// Creates a style. By default it is plain.
   public init(
     foreground: UInt8? = nil, background: UInt8? = nil, isBold: Bool = false,
-    isInverse: Bool = false
+    isInverse: Bool = false, isUnderlined: Bool = false
   ) {
+    self.isUnderlined = isUnderlined
     self.foreground = foreground
     self.background = background
     self.isBold = isBold
@@ -22,7 +26,8 @@ public struct TerminalStyle: Hashable, Sendable {
 
   var escapeCode: String {
     let parts = [
-      "0", isBold ? "1" : nil, isInverse ? "7" : nil, foreground.map { "38;5;\($0)" },
+      "0", isBold ? "1" : nil, isUnderlined ? "4" : nil, isInverse ? "7" : nil,
+      foreground.map { "38;5;\($0)" },
       background.map { "48;5;\($0)" },
     ]
     return "\u{1B}[\(parts.compactMap { $0 }.joined(separator: ";"))m"

@@ -1,7 +1,7 @@
 import CellwheelCTerminal
 import Foundation
 
-extension BaseTerminalHost {
+extension TerminalWindow {
   /// Whether ``run()`` would find a terminal to take over.
   public static var hasTerminal: Bool { Terminal.openKeyboard().map(close) != nil }
 

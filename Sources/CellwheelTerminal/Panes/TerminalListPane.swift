@@ -1,27 +1,33 @@
 import Cellwheel
-import Foundation
 
-/// What keys and the mouse do to a list.
-final class ListControls: TerminalControls {
-  var arrowsMoveFocus: Bool = true
-  var selectionFollowsFocus: Bool = false
-  private let engine: CollectionEngine
+/// A pane that shows a list, or any other layout of a `CollectionEngine`.
+public final class TerminalListPane: TerminalPane {
+  /// The engine that is shown. The pane sets its size.
+  public let engine: CollectionEngine
+  /// Whether the arrows and the page keys move the focus. If not, they scroll.
+  public var arrowsMoveFocus: Bool = true
+  /// Whether a move of the focus or a click selects that item alone, as on a desktop. If not, moves
+  /// leave the selection as it is, and a click is a tap.
+  public var selectionFollowsFocus: Bool = false
+
   private let gesture: PointerGesture
-  private var typeAhead: TypeAhead = TypeAhead()
+  private let typeAhead: TypeAhead
 
-  init(_ engine: CollectionEngine) {
-    self.engine = engine
-    gesture = PointerGesture(engine, tolerance: 0.5)
+  /// Becomes the engine's host.
+  public init(_ engine: CollectionEngine) {
+    (self.engine, gesture, typeAhead) = (
+      engine, PointerGesture(engine, tolerance: 0.5), TypeAhead(engine)
+    )
+    engine.autoscrollMargin = 2
+    super.init(showing: engine)
   }
 
   // MARK: Keys
 
-  func press(_ key: TerminalKey) -> Bool {
+  override func press(_ key: TerminalKey) -> Bool {
     // A name cannot start with the key that quits, or with the one that selects.
-    if let character = key.character, typeAhead.isTyping(at: now) || !"q ".contains(character) {
-      var next = typeAhead
-      defer { typeAhead = next }
-      return next.type(character, at: now, in: engine)
+    if let character = key.character, typeAhead.isTyping(at: uptime) || !"q ".contains(character) {
+      return typeAhead.type(character, at: uptime)
     }
     typeAhead.forget()
     if let direction = key.direction { return move(direction, with: key.modifiers) }
@@ -31,7 +37,7 @@ final class ListControls: TerminalControls {
       guard let position = engine.focusedPosition else { return false }
       engine.tap(at: position, selection: engine.allowsMultipleSelection ? .toggle : .follow)
     case .typing("a").with(.control): engine.selectAll()
-    case .function(10).with(.shift): engine.requestContextMenu()
+    case .menu, .function(10).with(.shift): engine.requestContextMenu()
     case .escape:
       gesture.cancel()
       engine.cancelMove()
@@ -69,7 +75,6 @@ final class ListControls: TerminalControls {
     }
   }
 
-  private var now: Double { ProcessInfo.processInfo.systemUptime }
   private var isVertical: Bool { engine.axis == .vertical }
   private var pageLength: Double { isVertical ? max(1, engine.size.height - 1) : engine.size.width }
   /// The change in an offset that moves the viewport one column to the right.
@@ -85,31 +90,30 @@ final class ListControls: TerminalControls {
 
   // MARK: The mouse
 
-  func handle(_ event: TerminalMouseEvent) {
-    let point = event.point
-    let isOnStatusLine = point.y >= engine.size.height
+  override func handle(_ event: TerminalMouseEvent, clickCount: Int) {
+    let point = point(of: event)
     switch (event.action, event.button) {
     case (.scrollUp, _): scroll { engine.scroll(by: -3) }
     case (.scrollDown, _): scroll { engine.scroll(by: 3) }
     case (.scrollLeft, _): scrollSideways(by: -3 * rightwards, at: point)
     case (.scrollRight, _): scrollSideways(by: 3 * rightwards, at: point)
-    case (.press, 0) where !isOnStatusLine:
-      gesture.press(at: point, isTouch: false, effect: effect(of: event.modifiers))
-    case (.press, 2) where !isOnStatusLine && engine.onContextMenu != nil:
+    case (.press, 0):
+      gesture.press(
+        at: point, isTouch: false, effect: effect(of: event.modifiers), clickCount: clickCount)
+    case (.press, 2) where engine.onContextMenu != nil:
       engine.requestContextMenu(at: engine.contentPoint(point))
     case (.drag, 0): gesture.move(to: point)
-    case (.release, 0) where isOnStatusLine && !gesture.isDragging: gesture.cancel()
-    case (.release, 0):
-      gesture.release(
-        at: point, velocity: .zero, time: now, doubleClickTime: TerminalMouseEvent.doubleClickTime)
+    case (.release, 0)
+    where !gesture.isDragging && !area.contains(column: event.column, row: event.row):
+      gesture.cancel()
+    case (.release, 0): gesture.release(at: point)
     default: break
     }
   }
 
   /// Returns what a click does to the selection, or nil for what a tap does.
   private func effect(of modifiers: TerminalModifiers) -> SelectionEffect? {
-    modifiers.contains(.shift)
-      ? .extend : modifiers.contains(.control) ? .toggle : selectionFollowsFocus ? .follow : nil
+    modifiers.clickEffect ?? (selectionFollowsFocus ? .follow : nil)
   }
 
   private func scrollSideways(by distance: Double, at point: LayoutPoint) {

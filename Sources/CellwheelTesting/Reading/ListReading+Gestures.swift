@@ -1,12 +1,12 @@
 import Cellwheel
 
 // What the reader does with a finger, a mouse and a keyboard.
-extension RandomReader {
+extension ListReading {
   private static let directions: [FocusDirection] = [
     .up, .down, .left, .right, .nextPage, .previousPage, .start, .end,
   ]
 
-  func performGesture() {
+  func performAnyGesture() {
     if engine.liftedPosition != nil, !chance(in: 3) { return carry() }
     if engine.bandFrame != nil, !chance(in: 3) { return stretchBand() }
     if engine.isSwipeHeld, !chance(in: 3) { return pull() }
@@ -23,7 +23,7 @@ extension RandomReader {
   }
 
   /// Ends every gesture that is under way.
-  func letGo() {
+  func liftFinger() {
     if engine.liftedPosition != nil { drop() }
     if engine.bandFrame != nil { perform("end the band", as: .start) { engine.endBand() } }
     if engine.isSwipeHeld { perform("let the row go", as: .start) { engine.endSwipe() } }

@@ -1,7 +1,7 @@
 import Cellwheel
 
 // Clicks, menus, the band, and swipes.
-extension RandomReader {
+extension ListReading {
   func click() {
     let (point, effect) = (spot(), anyEffect())
     guard engine.onContextMenu == nil || !chance(in: 3) else {

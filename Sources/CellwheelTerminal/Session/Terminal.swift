@@ -7,8 +7,9 @@ import Foundation
 final class Terminal: @unchecked Sendable {
   enum Event: Equatable {
     case bytes([UInt8])
-    /// The size has changed, or the screen must be drawn afresh.
     case resized
+    /// The program was stopped, and goes on.
+    case continued
     case ended
   }
 
@@ -23,9 +24,11 @@ final class Terminal: @unchecked Sendable {
     guard isatty(STDOUT_FILENO) == 1, ProcessInfo.processInfo.environment["TERM"] != "dumb" else {
       return nil
     }
+    // By its own name, because macOS cannot poll /dev/tty.
     let keyboard =
       isatty(STDIN_FILENO) == 1
-      ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3) : open("/dev/tty", O_RDWR | O_CLOEXEC)
+      ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)
+      : ttyname(STDOUT_FILENO).map { open($0, O_RDWR | O_CLOEXEC | O_NOCTTY) } ?? -1
     return keyboard < 0 ? nil : keyboard
   }
 
@@ -51,7 +54,7 @@ final class Terminal: @unchecked Sendable {
     readers[0].setCancelHandler { close(keyboard) }
     readers[1].setEventHandler { [weak self] in
       self?.receive(from: signals) {
-        $0.map { $0 == SIGWINCH || $0 == SIGCONT ? .resized : .ended }
+        $0.map { $0 == SIGWINCH ? .resized : $0 == SIGCONT ? .continued : .ended }
       }
       wake()
     }
@@ -64,6 +67,11 @@ final class Terminal: @unchecked Sendable {
     guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0, window.ws_row > 0
     else { return (80, 24) }
     return (Int(window.ws_col), Int(window.ws_row))
+  }
+
+  /// Takes the terminal over again. In the background, this stops the program until it is in the foreground.
+  func resume() {
+    cellwheel_terminal_resume()
   }
 
   func restore() {

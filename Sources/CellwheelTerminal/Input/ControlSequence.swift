@@ -8,6 +8,7 @@ struct ControlSequence {
   /// The keys that are named by a number.
   private static let numbered: [Int: TerminalKey] = [
     1: .home, 2: .insert, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end,
+    29: .menu,
   ]
   private static let functionNumbers: [Int] = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24]
   /// How rxvt says the modifiers of a numbered key.

@@ -2,7 +2,7 @@
 public struct TerminalKey: Hashable, Sendable {
   private enum Code: Hashable {
     case up, down, left, right, pageUp, pageDown, home, end, enter, backspace, escape
-    case tab, insert, delete
+    case tab, insert, delete, menu
     case function(Int)
     case paste(String)
     case character(Character)
@@ -40,6 +40,9 @@ public struct TerminalKey: Hashable, Sendable {
   public static let insert: TerminalKey = TerminalKey(code: .insert)
   /// Delete, which deletes forwards.
   public static let delete: TerminalKey = TerminalKey(code: .delete)
+
+  /// The key that asks for a context menu.
+  public static let menu: TerminalKey = TerminalKey(code: .menu)
 
   /// Returns a function key, from F1 to F12.
   public static func function(_ number: Int) -> TerminalKey { TerminalKey(code: .function(number)) }

@@ -1,7 +1,7 @@
 import CellwheelCTerminal
 
 /// A character as it is drawn, and the columns that are kept for it.
-struct Glyph: Equatable {
+struct Glyph: Hashable {
   let character: Character
   let width: Int
 
@@ -16,6 +16,14 @@ struct Glyph: Equatable {
   var mayBeNarrower: Bool {
     let scalars = character.unicodeScalars
     return scalars.count > 1 && Self.isEmoji(character) && !scalars.contains(Self.joiner)
+  }
+
+  /// Whether terminals give it one column, all alike: a Latin, Greek or Cyrillic letter, punctuation,
+  /// an arrow or part of a box.
+  var hasAgreedWidth: Bool {
+    let scalars = character.unicodeScalars
+    guard width == 1, scalars.count == 1, let value = scalars.first?.value else { return false }
+    return value < 0x530 || (0x2010..<0x2200).contains(value) || (0x2500..<0x25A0).contains(value)
   }
 
   /// Returns the glyphs of one line. Control codes become text, and a tab becomes spaces.

@@ -8,6 +8,21 @@ public enum TerminalText {
     Glyph.glyphs(of: text).reduce(0) { $0 + $1.width }
   }
 
+  /// Returns one line as a canvas would show it, for printing outside a window. Nothing in it can drive the terminal.
+  public static func printable(_ text: String) -> String {
+    Glyph.glyphs(of: text).map(TerminalAbilities.current.text).joined()
+  }
+
+  /// Returns as much of a line as fits some columns, with an ellipsis if that is not all.
+  static func truncate(_ text: String, to width: Int) -> String {
+    // No character takes less than a column.
+    var glyphs = Glyph.glyphs(of: text.prefix(max(0, width) + 1))
+    var used = glyphs.reduce(0) { $0 + $1.width }
+    guard used > width else { return String(glyphs.map(\.character)) }
+    while used >= width, let last = glyphs.popLast() { used -= last.width }
+    return String(glyphs.map(\.character)) + "…"
+  }
+
   /// Breaks text into lines of at most `width` columns: at line breaks, at spaces, and within a
   /// word that is too long. There is always at least one line.
   ///

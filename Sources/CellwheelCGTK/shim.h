@@ -35,10 +35,10 @@ static inline gboolean cellwheel_animations_are_enabled(GtkWidget *widget) {
   return enabled && !reduced;
 }
 
-static inline int cellwheel_double_click_time(GtkWidget *widget) {
-  int milliseconds = 400;
-  g_object_get(gtk_widget_get_settings(widget), "gtk-double-click-time", &milliseconds, NULL);
-  return milliseconds;
+static inline int cellwheel_setting(GtkWidget *widget, const char *name) {
+  int value = 0;
+  g_object_get(gtk_widget_get_settings(widget), name, &value, NULL);
+  return value;
 }
 
 // Adds CSS to the default display, by the call that this version of GTK has for it.
@@ -51,11 +51,6 @@ static inline void cellwheel_add_style(const char *style, guint priority) {
 #endif
   gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider), priority);
   g_object_unref(provider);
-}
-
-// For programs that import it through CellwheelGTK. The host moves the focus itself instead.
-static inline void cellwheel_set_active_descendant(GtkWidget *list, GtkWidget *child) {
-  gtk_accessible_update_relation(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_RELATION_ACTIVE_DESCENDANT, child, -1);
 }
 
 #ifdef __linux__

@@ -27,13 +27,15 @@
     /// Alt with an arrow across the axis moves a focused row to the next host, in the order given.
     public init(_ hosts: [GTKHost], in content: UnsafeMutablePointer<GtkWidget>) {
       (members, group) = (hosts.map(Member.init), DragGroup(hosts.map(\.engine)))
-      WidgetBehavior(snapshot: { [weak self] in self?.draw(on: $0) }).install(in: layer)
+      let behavior = WidgetBehavior()
+      behavior.snapshot = { [weak self] in self?.draw(on: $0) }
+      behavior.install(in: layer)
       gtk_widget_set_can_target(layer, 0)
       gtk_overlay_set_child(OpaquePointer(widget), content)
       gtk_overlay_add_overlay(OpaquePointer(widget), layer)
       tie(widget, to: self)
       for host in hosts {
-        host.pointer.gesture.mover = PointerGesture.Mover(
+        host.pointer.gesture.carrier = PointerGesture.Carrier(
           begin: { [weak self, unowned host] in self?.begin(in: host, at: $0) ?? false },
           update: { [weak self] in self?.update(to: $0) },
           end: { [weak self] in self?.finish { $0.endMove() } },
@@ -44,7 +46,7 @@
 
     deinit {
       for host in hosts {
-        (host.pointer.gesture.mover, host.keys.moveInGroup, host.children.skipsLiftedCell) = (
+        (host.pointer.gesture.carrier, host.keys.moveInGroup, host.children.skipsLiftedCell) = (
           nil, nil, false
         )
       }
@@ -94,7 +96,6 @@
 
     private func draw(on snapshot: OpaquePointer?) {
       guard let source, let child = group.liftedCell.flatMap(source.children.child(of:)),
-        child.isShown,
         let point = convert(pointer, from: source.widget, to: layer)
       else { return }
       let bounds = child.bounds
@@ -103,7 +104,7 @@
         y: Float((point.y - bounds.y - grip.y * bounds.height).rounded()))
       gtk_snapshot_save(snapshot)
       gtk_snapshot_translate(snapshot, &shift)
-      child.draw(in: source.widget, opacity: 1, on: snapshot)
+      child.draw(on: snapshot)
       gtk_snapshot_restore(snapshot)
     }
 

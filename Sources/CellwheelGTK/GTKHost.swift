@@ -15,7 +15,7 @@
     let presenter: WidgetPresenter
     let pointer: PointerInput
     private let wheel: WheelInput
-    let keys: KeyInput
+    let keys: ListKeys
 
     /// Creates a widget for an engine whose views conform to ``GTKView``.
     public init(_ engine: CollectionEngine) {
@@ -24,7 +24,7 @@
       widget = presenter.widget
       pointer = PointerInput(engine: engine, widget: widget, focus: presenter.focus)
       wheel = WheelInput(engine: engine, widget: widget)
-      keys = KeyInput(
+      keys = ListKeys(
         engine: engine, widget: widget, focus: presenter.focus, gesture: pointer.gesture,
         adjustments: presenter.adjustments)
       presenter.install(for: self)
@@ -32,6 +32,13 @@
 
     deinit {
       presenter.uninstall()
+    }
+
+    /// Puts an item's place in your app's words, such as "3 of 18", where GTK does not tell screen readers.
+    /// By default they hear the numbers alone.
+    public var describePlace: (CellPlace) -> String {
+      get { presenter.describePlace }
+      set { presenter.describePlace = newValue }
     }
 
     var children: Children { presenter.children }

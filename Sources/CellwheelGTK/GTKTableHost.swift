@@ -13,19 +13,29 @@
     public let widget: UnsafeMutablePointer<GtkWidget>
 
     let presenter: WidgetPresenter
-    private let input: TableInput
+    private let pointer: TableInput
+    private let keys: TableKeys
 
     /// Creates a widget for a table whose views conform to ``GTKView``.
     public init(_ table: TableEngine) {
       self.table = table
       presenter = WidgetPresenter(engine: table)
       widget = presenter.widget
-      input = TableInput(table: table, widget: widget, focus: presenter.focus)
+      pointer = TableInput(table: table, widget: widget, focus: presenter.focus)
+      keys = TableKeys(
+        table: table, widget: widget, focus: presenter.focus, gesture: pointer.gesture)
       presenter.install(for: self)
     }
 
     deinit {
       presenter.uninstall()
+    }
+
+    /// Puts a cell's place in your app's words, such as "row 5, column 3", for screen readers. By default
+    /// they hear the numbers alone.
+    public var describePlace: (CellPlace) -> String {
+      get { presenter.describePlace }
+      set { presenter.describePlace = newValue }
     }
   }
 

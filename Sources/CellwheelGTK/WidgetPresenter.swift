@@ -14,11 +14,14 @@
     let focus: KeyboardFocus
     let engine: any ShownEngine
     let widget: Widget
+    /// Says a cell's place in words.
+    var describePlace: (CellPlace) -> String = { $0.figures }
     /// The size of an allocation that the engine has yet to hear of.
     private var allocatedSize: LayoutSize?
     private var settingsHandler: (object: OpaquePointer, handler: gulong)?
     private var clock: (object: OpaquePointer, handlers: [gulong])?
-    private var needsOrder: Bool = true
+    private var needsTidying: Bool = true
+    private var needsLayout: Bool = false
     /// Whether anything but a scroll has happened since the last layout.
     private var mayHaveRebound: Bool = false
     private var settingsAllowAnimation: Bool = true
@@ -32,12 +35,14 @@
       ProcessSetUp.once
       let widget = WidgetClass.makeScrollable()
       (self.engine, self.widget) = (engine, widget)
-      cellwheel_set_accessible_role(widget, engine.roles.own)
+      cellwheel_set_accessible_role(widget, engine.role)
       gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN)
       gtk_widget_set_focusable(widget, 1)
-      children = Children(of: widget, role: engine.roles.cell)
+      children = Children(of: widget, showing: engine)
       adjustments = Adjustments(engine: engine, widget: widget)
       focus = KeyboardFocus(engine: engine, widget: widget, children: children)
+      children.didFocus = { [weak focus] in focus?.didFocus($0) }
+      adjustments.onRest = { [weak self] in self?.setNeedsTidying() }
       connect(OpaquePointer(widget), "realize", to: self) { this, _ in
         this.follow(gtk_widget_get_frame_clock(widget))
       }
@@ -54,16 +59,18 @@
 
     /// Ties the widget to a host, which must call ``uninstall()`` as it goes, and starts to show the engine.
     func install(for host: any PresenterOwner) {
-      WidgetBehavior(
-        allocate: { [weak self] in self?.allocate(width: $0, height: $1) },
-        measure: { [weak self] in self?.naturalLength(along: $0 ? .vertical : .horizontal) ?? 0 },
-        moveFocus: { [weak self] in self?.focus.move($0) ?? false },
-        snapshot: { [weak self] in self?.children.draw(on: $0) },
-        didFocusChild: { [weak self] in self?.focus.didFocus($0) },
-        property: { [weak self] in self?.adjustments[$0] },
-        setProperty: { [weak self] in self?.adjustments.set($0, to: $1) },
-        dispose: { [weak self] in self?.tearDown() }
-      ).install(in: widget)
+      let behavior = WidgetBehavior()
+      behavior.allocate = { [weak self] in self?.allocate(width: $0, height: $1) }
+      behavior.measure = { [weak self] in
+        self?.naturalLength(along: $0 ? .vertical : .horizontal) ?? 0
+      }
+      behavior.moveFocus = { [weak self] in self?.focus.move($0) ?? false }
+      behavior.snapshot = { [weak self] in self?.children.draw(on: $0) }
+      behavior.didFocusChild = children.didFocus
+      behavior.property = { [weak self] in self?.adjustments[$0] }
+      behavior.setProperty = { [weak self] in self?.adjustments.set($0, to: $1) }
+      behavior.dispose = { [weak self] in self?.tearDown() }
+      behavior.install(in: widget)
       tie(widget, to: host)
       adjustments.set(.hadjustment, to: nil)
       adjustments.set(.vadjustment, to: nil)
@@ -86,7 +93,8 @@
         gdk_frame_clock_request_phase(clock?.object, GDK_FRAME_CLOCK_PHASE_LAYOUT)
       }
       adjustments.write()
-      children.allocate(for: engine)
+      needsLayout = false
+      children.allocate()
     }
 
     /// Tells the engine what an allocation has found. That runs the app's callbacks, which may change
@@ -96,10 +104,18 @@
       guard let size = allocatedSize.take() else { return }
       followDesktop()
       if engine.size != size { engine.size = size }
-      children.invalidateChangedSizes(in: engine)
-      engine.describe(children, in: widget, mayBeRebound: mayHaveRebound)
-      mayHaveRebound = false
+      children.invalidateChangedSizes()
+      if exchange(&mayHaveRebound, with: false) {
+        engine.describe(in: widget)
+        engine.forEachCellInReadingOrder { children.child(of: $0).map(describe) }
+      }
       focus.follow()
+    }
+
+    private func describe(_ child: Child) {
+      guard let cell = child.cell else { return }
+      child.speech.tellName(child.view.accessibleName)
+      child.speech.tellPlace(engine.place(of: cell), words: describePlace)
     }
 
     /// Returns the length of the content, if the scrolled window asks for room to show it all.
@@ -110,7 +126,7 @@
     }
 
     private func fitsContent(along axis: ScrollAxis) -> Bool {
-      adjustments.window?.fitsContent(isVertical: axis == .vertical) == true
+      ScrolledWindow.fits(widget, along: axis)
     }
 
     private func follow(_ newClock: OpaquePointer?) {
@@ -120,7 +136,10 @@
       clock = newClock.map { clock in
         // Any later, and GTK would restyle the siblings one by one as it allocates them.
         let order = connect(clock, "before-paint", to: self) { this, _ in
-          if exchange(&this.needsOrder, with: false) { this.children.order(for: this.engine) }
+          guard this.needsTidying, !this.isScrolling else { return }
+          this.needsTidying = false
+          this.children.tidy()
+          this.setNeedsLayout()
         }
         return (
           clock,
@@ -130,12 +149,15 @@
           ]
         )
       }
-      if newClock != nil { setNeedsOrder() }
+      if newClock != nil { setNeedsTidying() }
     }
 
-    private func setNeedsOrder() {
-      needsOrder = true
-      if let clock {
+    private var isScrolling: Bool { adjustments.isScrolling || tick != nil }
+
+    /// Has the widgets tidied before the next frame, or during a scroll when that is over.
+    private func setNeedsTidying() {
+      needsTidying = true
+      if let clock, !isScrolling {
         gdk_frame_clock_request_phase(clock.object, GDK_FRAME_CLOCK_PHASE_BEFORE_PAINT)
       }
     }
@@ -169,7 +191,7 @@
     }
 
     private func setNeedsLayout() {
-      gtk_widget_queue_allocate(widget)
+      if !exchange(&needsLayout, with: true) { gtk_widget_queue_allocate(widget) }
     }
 
     // MARK: CollectionHost
@@ -177,7 +199,10 @@
     func adopt(_ cell: ReusableCell) { children.adopt(cell) }
     func discard(_ view: any CellView) { children.discard(view) }
 
-    func place(_ cell: ReusableCell) { setNeedsLayout() }
+    func place(_ cell: ReusableCell) {
+      children.touch(cell)
+      setNeedsLayout()
+    }
     func setContentSize(_ size: LayoutSize) {
       if fitsContent(along: .vertical) || fitsContent(along: .horizontal) {
         gtk_widget_queue_resize(widget)
@@ -188,17 +213,18 @@
 
     func setNeedsRedraw() {
       mayHaveRebound = true
-      setNeedsOrder()
+      setNeedsTidying()
       setNeedsLayout()
     }
 
     func attach(_ cell: ReusableCell) {
-      children.attach(cell)
-      setNeedsOrder()
+      children.attach(cell).map(describe)
+      setNeedsTidying()
     }
 
     func detach(_ cell: ReusableCell) {
       children.detach(cell)
+      setNeedsTidying()
       setNeedsLayout()
     }
 
@@ -212,7 +238,7 @@
     func setNeedsFrames(_ needsFrames: Bool) {
       if let tick = tick.take() { gtk_widget_remove_tick_callback(widget, tick) }
       lastFrameTime = nil
-      guard needsFrames else { return }
+      guard needsFrames else { return setNeedsTidying() }
       tick = onEachFrame(of: widget) { [weak self] time in
         guard let self else { return }
         let elapsed = time - (lastFrameTime ?? time - 1 / 60)

@@ -44,6 +44,10 @@
     guard gtk_init_check() != 0 else {
       fail("The gallery needs a display, and found none.", status: 1)
     }
+    // GTK takes the direction from the language, and this shows the other without one installed.
+    if ProcessInfo.processInfo.environment["CELLWHEEL_RIGHT_TO_LEFT"] != nil {
+      gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL)
+    }
     addStyle()
 
     let stack: Widget = gtk_stack_new()

@@ -30,8 +30,10 @@
       .task.lifted { box-shadow: 0 4px 14px alpha(black, 0.4); }
       .slot { padding: 0 8px; box-shadow: inset -1px -1px alpha(@borders, 0.55); font-feature-settings: "tnum"; }
       .slot.head { background: @theme_bg_color; font-weight: bold; box-shadow: inset -1px -1px @borders; }
+      .slot.head.lifted { opacity: 0.85; box-shadow: 0 2px 10px alpha(black, 0.35); }
+      .slot.head.drop-target { box-shadow: inset 0 0 0 2px @theme_selected_bg_color; }
       .slot.note { background: alpha(#e5a50a, 0.2); }
-      .slot:selected { background: alpha(@theme_selected_bg_color, 0.2); }
+      .slot:selected { background: alpha(@theme_selected_bg_color, 0.25); }
       .slot.focused { box-shadow: inset 0 0 0 2px @theme_selected_bg_color; }
       .mail { padding: 11px 14px; }
       .action { border: none; border-radius: 0; box-shadow: none; text-shadow: none; color: white; background: #26874f; }

@@ -72,13 +72,16 @@ public class TerminalWindow {
     layOut()
     guard onMouse?(event) != true else { return }
     let under = panes.last { $0.area.contains(column: event.column, row: event.row) }
+    var clickCount = 1
     if event.action == .press {
       (pressedPane, focusedPane) = (under, under ?? focusedPane)
-      clicks.count(event)
+      clickCount = clicks.count(
+        at: LayoutPoint(x: Double(event.column), y: Double(event.row)), time: uptime,
+        within: (0.4, 1))
     }
     let pane =
       event.action == .release ? pressedPane.take() : event.action == .drag ? pressedPane : under
-    pane?.handle(event, clickCount: clicks.count)
+    pane?.handle(event, clickCount: clickCount)
   }
 
   /// Ends ``run()`` or ``runAsync()``.

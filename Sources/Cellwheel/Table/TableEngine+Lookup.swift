@@ -67,10 +67,21 @@ extension TableEngine {
 
   /// Returns the position that a cell shows, or nil if it shows none.
   ///
-  /// - Complexity: O(cells on screen).
+  /// - Complexity: O(log lines) for a cell in view, and otherwise O(cells on screen).
   public func position(of cell: ReusableCell) -> TablePosition? {
-    var found: TablePosition?
-    coordinator.cells.forEachEntry { if $1.cell === cell, $0.origin.row >= 0 { found = $0.origin } }
+    cell.role == .item ? span(of: cell)?.origin : nil
+  }
+
+  /// Returns the slots that a cell shows or lies over. A header's row is -1.
+  package func span(of cell: ReusableCell) -> TableRange? {
+    let guess = grid.slot(at: (cell.clip ?? cell.frame).point(at: .middle)).map(grid.span)
+    if let guess, coordinator.cells.cell(of: guess) === cell { return guess }
+    var found: TableRange?
+    coordinator.cells.forEachCell {
+      if $0 === cell, !$1.isEmpty, $1.origin.row >= TableAxis.header, $1.origin.column >= 0 {
+        found = $1
+      }
+    }
     return found
   }
 

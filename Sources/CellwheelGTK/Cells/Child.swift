@@ -4,61 +4,69 @@
 
   /// One cell's widget. The cell owns this, so the widget lives as long as its view does.
   final class Child {
+    /// How the widget is drawn, besides where.
+    private struct Look: Equatable {
+      /// The part that may be drawn, if that is not all.
+      var clip: LayoutRect?
+      var opacity: Double
+      var layer: Int
+    }
+
+    let view: any GTKView
     let widget: Widget
+    var speech: CellSpeech
     /// The cell, while it is on screen.
-    private(set) weak var cell: ReusableCell?
-    /// Its place among the children in the last layout, or nil if it has come since.
-    var rank: Int?
-    /// Where it is in the list's widget.
+    private(set) var cell: ReusableCell?
+    /// What the widget is a child of. That is its only writer.
+    unowned(unsafe) var shelf: Shelf?
+    /// Where it is on its shelf.
     private(set) var bounds: LayoutRect = .zero
 
-    private var isVisible: Bool = true {
-      didSet { gtk_widget_set_child_visible(widget, isVisible ? 1 : 0) }
+    /// It is nil while the widget is not drawn.
+    private var look: Look?
+    private var isMapped: Bool = true {
+      didSet { if isMapped != oldValue { gtk_widget_set_child_visible(widget, isMapped ? 1 : 0) } }
     }
-    private var isHeard: Bool = true
     private var measurement: (proposal: LayoutSize, size: LayoutSize)?
 
-    /// Whether the widget is no control itself, so that the host has given it its role.
-    let isPlain: Bool
-    private var speech: CellSpeech
-    /// The part of ``bounds`` that may be drawn, if that is not all.
-    private var clip: LayoutRect?
-    private var isNameKnown: Bool = false
-
-    init(_ widget: Widget, role: GtkAccessibleRole) {
-      self.widget = widget
-      (isPlain, speech) = (CellSpeech.adopt(widget, as: role), CellSpeech(of: widget))
+    init(_ view: any GTKView) {
+      (self.view, widget) = (view, view.widget)
       g_object_ref_sink(widget)
+      speech = CellSpeech(of: widget)
+      // A label has keys for its selection, and takes them even if it cannot have one.
+      guard speech.isPlain, isInstance(widget, of: gtk_label_get_type()) else { return }
+      for controller in controllers(of: widget)
+      where isInstance(controller, of: gtk_shortcut_controller_get_type()) {
+        gtk_event_controller_set_propagation_phase(OpaquePointer(controller), GTK_PHASE_NONE)
+      }
     }
 
     deinit {
       g_object_unref(widget)
     }
 
+    /// Its `zIndex` as of the last layout, or nil if it is not drawn.
+    var layer: Int? { look?.layer }
+    var isMeasured: Bool { measurement != nil }
+
     func attach(_ cell: ReusableCell) {
-      (self.cell, rank, isNameKnown) = (cell, nil, false)
-      if isPlain { gtk_widget_set_focusable(widget, cell.role == .item ? 1 : 0) }
+      (self.cell, isMapped) = (cell, true)
+      setInReach(!cell.role.isDecoration)
     }
 
     func detach() {
       (cell, measurement) = (nil, nil)
     }
 
-    var isShown: Bool { cell != nil && isVisible }
-
-    /// Tells screen readers what has changed: the name, and what `more` says.
-    func describe(mayBeRebound: Bool, _ more: (inout CellSpeech) -> Void) {
-      guard mayBeRebound || !isNameKnown, let view = cell?.view as? any GTKView else { return }
-      isNameKnown = true
-      speech.tellName(of: view)
-      more(&speech)
+    /// Unmaps a widget that has no cell, so that it does no more work. Its CSS still applies when it is measured.
+    func putAway() {
+      isMapped = false
+      setInReach(false)
     }
 
-    /// Hides the widget from the eye, the pointer and screen readers. That costs less than taking
-    /// it from its parent, and its CSS still applies when it is measured.
-    func hide() {
-      isVisible = false
-      setHeard(false)
+    private func setInReach(_ isInReach: Bool) {
+      speech.setHeard(isInReach)
+      gtk_widget_set_can_target(widget, isInReach ? 1 : 0)
     }
 
     // MARK: Measuring
@@ -82,7 +90,8 @@
         ? (GTK_ORIENTATION_HORIZONTAL, GTK_ORIENTATION_VERTICAL)
         : (GTK_ORIENTATION_VERTICAL, GTK_ORIENTATION_HORIZONTAL)
       let breadth = request(across)
-      let room = max(breadth.minimum, pixels(isVertical ? proposal.width : proposal.height))
+      let room = max(
+        breadth.minimum, Int32(withinReach(isVertical ? proposal.width : proposal.height)))
       let (used, length) = (
         Double(min(room, breadth.natural)), Double(request(along, for: room).natural)
       )
@@ -100,48 +109,46 @@
 
     // MARK: Showing
 
-    /// Puts the widget where its cell is. GTK's transforms are `Float`, which is too coarse for
-    /// content coordinates, so the viewport's origin is taken off here.
-    func allocate(_ cell: ReusableCell, origin: LayoutPoint) {
-      func inWidget(_ frame: LayoutRect) -> LayoutRect {
-        let (left, top) = (frame.x.rounded(), frame.y.rounded())
-        return LayoutRect(
-          x: left - origin.x.rounded(), y: top - origin.y.rounded(),
-          width: frame.maxX.rounded() - left, height: frame.maxY.rounded() - top)
+    /// Puts the widget where its cell is, and returns whether its shelf must be drawn again for another
+    /// reason than that. A widget without a cell stays mapped, because it usually has one again soon.
+    ///
+    /// - Parameter origin: Where its shelf is in the content.
+    func allocate(from origin: LayoutPoint, on pixels: PixelGrid) -> Bool {
+      guard let cell else {
+        if look != nil { setInReach(false) }
+        return look.take() != nil
       }
-      bounds = inWidget(cell.frame)
-      if !isVisible { isVisible = true }
-      setHeard(!cell.role.isDecoration)
-      let width = max(pixels(bounds.width), request(GTK_ORIENTATION_HORIZONTAL).minimum)
-      let height = max(pixels(bounds.height), request(GTK_ORIENTATION_VERTICAL, for: width).minimum)
-      // A widget that needs more room than its cell has is cut off.
-      let overflows = width > pixels(bounds.width) || height > pixels(bounds.height)
-      clip = cell.clip.map(inWidget) ?? (overflows ? bounds : nil)
-      var area = GtkAllocation(
-        x: pixels(bounds.x), y: pixels(bounds.y), width: width, height: height)
-      gtk_widget_size_allocate(widget, &area, -1)
+      bounds = pixels.rounded(cell.frame, from: origin)
+      let width = max(
+        Int32(withinReach(bounds.width).rounded(.up)), request(GTK_ORIENTATION_HORIZONTAL).minimum)
+      let height = max(
+        Int32(withinReach(bounds.height).rounded(.up)),
+        request(GTK_ORIENTATION_VERTICAL, for: width).minimum)
+      // A widget that needs more room than its cell has is cut off, at the side where its text ends.
+      let overflows = Double(width) > bounds.width || Double(height) > bounds.height
+      let isMirrored = overflows && gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL
+      place(
+        widget,
+        at: LayoutPoint(x: isMirrored ? bounds.maxX - Double(width) : bounds.x, y: bounds.y),
+        width: width, height: height)
+      let new = Look(
+        clip: cell.clip.map { pixels.rounded($0, from: origin) } ?? (overflows ? bounds : nil),
+        opacity: cell.opacity, layer: cell.zIndex)
+      return exchange(&look, with: new) != new
     }
 
-    func draw(in parent: Widget, opacity: Double, on snapshot: OpaquePointer?) {
-      if let bounds = clip {
+    func draw(on snapshot: OpaquePointer?) {
+      guard let look, let parent = shelf?.widget else { return }
+      if let clip = look.clip {
         var area = graphene_rect_t(
-          origin: graphene_point_t(x: Float(bounds.x), y: Float(bounds.y)),
-          size: graphene_size_t(width: Float(bounds.width), height: Float(bounds.height)))
+          origin: graphene_point_t(x: Float(clip.x), y: Float(clip.y)),
+          size: graphene_size_t(width: Float(clip.width), height: Float(clip.height)))
         gtk_snapshot_push_clip(snapshot, &area)
       }
-      if opacity < 1 { gtk_snapshot_push_opacity(snapshot, opacity) }
+      if look.opacity < 1 { gtk_snapshot_push_opacity(snapshot, look.opacity) }
       gtk_widget_snapshot_child(parent, widget, snapshot)
-      if opacity < 1 { gtk_snapshot_pop(snapshot) }
-      if clip != nil { gtk_snapshot_pop(snapshot) }
+      if look.opacity < 1 { gtk_snapshot_pop(snapshot) }
+      if look.clip != nil { gtk_snapshot_pop(snapshot) }
     }
-
-    private func setHeard(_ isHeard: Bool) {
-      guard isHeard != self.isHeard else { return }
-      self.isHeard = isHeard
-      cellwheel_set_accessible_state(widget, GTK_ACCESSIBLE_STATE_HIDDEN, isHeard ? 0 : 1)
-    }
-
-    /// A focused cell may be any distance away, and GTK's lengths are 32 bits.
-    private func pixels(_ length: Double) -> Int32 { Int32(min(max(length, -1e7), 1e7)) }
   }
 #endif

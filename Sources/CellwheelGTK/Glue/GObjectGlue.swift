@@ -36,6 +36,12 @@
     object != nil && g_type_check_instance_is_a(cast(object), type) != 0
   }
 
+  func children(of widget: Widget) -> [Widget] {
+    gtk_widget_get_first_child(widget).map {
+      Array(sequence(first: $0) { gtk_widget_get_next_sibling($0) })
+    } ?? []
+  }
+
   /// Returns a widget's event controllers, which it owns.
   func controllers(of widget: Widget) -> [gpointer] {
     let list = gtk_widget_observe_controllers(widget)
@@ -54,6 +60,9 @@
     fileprivate let values: UnsafePointer<GValue>
 
     func double(_ index: Int) -> Double { g_value_get_double(values + 1 + index) }
+    func text(_ index: Int) -> String {
+      g_value_get_string(values + 1 + index).map(String.init(cString:)) ?? ""
+    }
     func integer(_ index: Int) -> Int32 {
       Int32(truncatingIfNeeded: g_value_get_uint(values + 1 + index))
     }

@@ -1,7 +1,9 @@
 #if GTK
   import CellwheelCGTK
   /// What a widget that is written in Swift does in place of GTK's virtual functions.
-  struct WidgetBehavior {
+  final class WidgetBehavior {
+    private static let key: GQuark = g_quark_from_string("cellwheel-behavior")
+
     var allocate: (_ width: Int32, _ height: Int32) -> Void = { _, _ in }
     /// Returns the natural width or height. The minimum is zero.
     var measure: (_ isVertical: Bool) -> Int32 = { _ in 0 }
@@ -16,11 +18,11 @@
 
     /// Has a widget from ``WidgetClass`` behave in this way.
     func install(in widget: Widget) {
-      g_object_set_data_full(cast(widget), "cellwheel-behavior", Box.retaining(self), releaseBox)
+      g_object_set_qdata_full(cast(widget), Self.key, Box.retaining(self), releaseBox)
     }
 
     fileprivate static func of(_ object: UnsafeMutableRawPointer?) -> WidgetBehavior? {
-      Box.value(at: g_object_get_data(cast(object), "cellwheel-behavior"))
+      Box.value(at: g_object_get_qdata(cast(object), key))
     }
   }
 
@@ -43,6 +45,15 @@
 
     /// Returns the same with the name by which themes know a selection band.
     static func makeBand() -> Widget { make(band) }
+
+    /// Returns a new floating widget that a screen reader takes for a table's row.
+    static func makeStrip() -> Widget { make(strip) }
+
+    private static let strip: GType = register("CellwheelStrip") { type, _ in
+      overrideFunctions(in: type)
+      gtk_widget_class_set_css_name(cast(type), "cellwheel")
+      gtk_widget_class_set_accessible_role(cast(type), GTK_ACCESSIBLE_ROLE_ROW)
+    }
 
     private static let band: GType = register("CellwheelBand") { type, _ in
       gtk_widget_class_set_css_name(cast(type), "rubberband")

@@ -3,7 +3,7 @@
   import CellwheelCGTK
 
   /// Passes the engine the keys that no widget in a cell has a use for.
-  final class KeyInput {
+  final class ListKeys: KeyListener {
     /// Moves the focused item for a key, if a group around the engine does that.
     var moveInGroup: ((FocusDirection) -> Void)?
     private let engine: CollectionEngine
@@ -12,7 +12,7 @@
     private let adjustments: Adjustments
     private var keys: KeyController?
 
-    private var typeAhead: TypeAhead = TypeAhead()
+    private let typeAhead: TypeAhead
 
     init(
       engine: CollectionEngine, widget: Widget, focus: KeyboardFocus, gesture: PointerGesture,
@@ -20,10 +20,14 @@
     ) {
       (self.engine, self.focus) = (engine, focus)
       (self.gesture, self.adjustments) = (gesture, adjustments)
-      keys = KeyController(in: widget, focus: focus) { [weak self] in self?.press($0) ?? false }
+      typeAhead = TypeAhead(engine)
+      keys = KeyController(in: widget, focus: focus, listener: self)
     }
 
-    private func press(_ key: KeyPress) -> Bool {
+    func press(inEditor key: KeyPress) -> Bool { false }
+    func type(_ character: Character) -> Bool { typeAhead.type(character, at: monotonicTime) }
+
+    func press(_ key: KeyPress) -> Bool {
       let modifiers = key.modifiers
       if key.isMenu { return requestMenu() }
       if let direction = key.direction {
@@ -39,9 +43,7 @@
         return engine.tap(at: position, selection: modifiers.clickEffect)
 
       case GDK_KEY_Escape: return cancel()
-      default:
-        return modifiers.hasControl
-          ? selectAll(for: key) : !modifiers.hasAlt && type(key.value)
+      default: return selectAll(for: key)
       }
     }
 
@@ -70,16 +72,6 @@
       guard engine.allowsMultipleSelection, key.isControlA else { return false }
       if key.modifiers.hasShift { engine.deselectAll() } else { engine.selectAll() }
       return true
-    }
-
-    private func type(_ key: Int32) -> Bool {
-      guard let scalar = Unicode.Scalar(gdk_keyval_to_unicode(guint(truncatingIfNeeded: key))),
-        scalar.properties.generalCategory != .control
-      else { return false }
-      // The engine's callbacks may run GTK's loop, and so bring another key.
-      var next = typeAhead
-      defer { typeAhead = next }
-      return next.type(Character(scalar), at: monotonicTime, in: engine)
     }
 
     private func requestMenu() -> Bool {

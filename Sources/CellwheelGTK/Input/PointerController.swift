@@ -2,16 +2,26 @@
   import Cellwheel
   import CellwheelCGTK
 
+  /// A button or a finger that has gone down.
+  struct Press {
+    let point: LayoutPoint
+    let isTouch: Bool
+    let modifiers: Modifiers
+    let clickCount: Int
+    /// How far it may wander and still be a click, as the desktop has it.
+    let tolerance: Double
+  }
+
   /// What hears the presses of the mouse and of a finger. Points are in the widget.
   protocol PointerListener: AnyObject {
     /// Whether the press has become more than a click.
     var isDragging: Bool { get }
     var hasMenu: Bool { get }
 
-    func press(at point: LayoutPoint, isTouch: Bool, modifiers: Modifiers)
+    func press(_ press: Press)
     func move(to point: LayoutPoint)
     func hold()
-    func release(at point: LayoutPoint, velocity: LayoutPoint, doubleClickTime: Double)
+    func release(at point: LayoutPoint, velocity: LayoutPoint)
     func cancel()
     func requestMenu(at point: LayoutPoint)
   }
@@ -26,6 +36,10 @@
     private let focus: KeyboardFocus
     private let drag: OpaquePointer = gtk_gesture_drag_new()
     private var start: LayoutPoint = .zero
+    /// `GtkGestureClick` counts by a timer, which a slow callback lets run out.
+    private var clicks: ClickCounter = ClickCounter()
+    /// The control in a cell that had the focus as the press began.
+    private var control: Widget?
     /// GTK says this just before the drag ends, and has forgotten it by then.
     private var velocity: LayoutPoint = .zero
     /// Whether the press is still the listener's, and whether it has been claimed from other widgets.
@@ -59,13 +73,23 @@
 
     private func begin(at point: LayoutPoint) {
       (start, velocity, press) = (point, .zero, (true, false))
-      listener.press(at: point, isTouch: isTouch, modifiers: Modifiers(of: drag))
+      func setting(_ name: String) -> Double { Double(cellwheel_setting(widget, name)) }
+      let count = clicks.count(
+        at: point, time: Double(gtk_event_controller_get_current_event_time(drag)) / 1_000,
+        within: (
+          setting("gtk-double-click-time") / 1_000,
+          setting("gtk-double-click-distance") * (isTouch ? 4 : 1)
+        ))
+      control = focus.control
+      listener.press(
+        Press(
+          point: point, isTouch: isTouch, modifiers: Modifiers(of: drag), clickCount: count,
+          tolerance: setting("gtk-dnd-drag-threshold")))
     }
 
     private func move(by offset: LayoutPoint) {
       listener.move(to: point(offset))
-      // A button in a table's cell keeps a click that trembles.
-      if max(abs(offset.x), abs(offset.y)) > 4 { claimIfDragging() }
+      claimIfDragging()
     }
 
     /// A finger that holds what cannot be lifted asks for its menu.
@@ -88,10 +112,10 @@
       guard press.isLive,
         gtk_gesture_get_sequence_state(drag, sequence) != GTK_EVENT_SEQUENCE_DENIED
       else { return cancel() }
-      if !press.isClaimed { focus.take() }
-      listener.release(
-        at: point, velocity: velocity,
-        doubleClickTime: Double(cellwheel_double_click_time(widget)) / 1_000)
+      // A control may have taken the focus by this very click, as an editable label does.
+      if !press.isClaimed, focus.control == nil || focus.control == control { focus.take() }
+      listener.release(at: point, velocity: velocity)
+      focus.follow()
     }
 
     private func cancel() {

@@ -16,8 +16,11 @@
     var isDragging: Bool { gesture.isDragging }
     var hasMenu: Bool { engine.onContextMenu != nil }
 
-    func press(at point: LayoutPoint, isTouch: Bool, modifiers: Modifiers) {
-      gesture.press(at: point, isTouch: isTouch, effect: isTouch ? nil : modifiers.clickEffect)
+    func press(_ press: Press) {
+      gesture.tolerance = press.tolerance
+      gesture.press(
+        at: press.point, isTouch: press.isTouch,
+        effect: press.isTouch ? nil : press.modifiers.clickEffect, clickCount: press.clickCount)
     }
 
     func move(to point: LayoutPoint) { gesture.move(to: point) }
@@ -27,9 +30,8 @@
       engine.requestContextMenu(at: engine.contentPoint(point))
     }
 
-    func release(at point: LayoutPoint, velocity: LayoutPoint, doubleClickTime: Double) {
-      gesture.release(
-        at: point, velocity: velocity, time: monotonicTime, doubleClickTime: doubleClickTime)
+    func release(at point: LayoutPoint, velocity: LayoutPoint) {
+      gesture.release(at: point, velocity: velocity)
     }
   }
 #endif

@@ -15,15 +15,19 @@
     private var restTimer: guint?
     /// How far the scrolled window has moved the content since it was last at rest.
     private var scrolled: Double = 0
-    private(set) var window: ScrolledWindow?
+    private var window: ScrolledWindow?
+    var onRest: () -> Void = {}
+
+    var isScrolling: Bool { restTimer != nil }
 
     init(engine: any ShownEngine, widget: Widget) {
       self.engine = engine
       self.widget = widget
       self.bridges = engine.makeBridges()
-      connect(OpaquePointer(widget), "notify::parent", to: self) { this, _ in
+      connect(OpaquePointer(widget), "map", to: self) { this, _ in
         this.window = ScrolledWindow(around: widget)
       }
+      connect(OpaquePointer(widget), "unmap", to: self) { this, _ in this.window = nil }
     }
 
     subscript(property: ScrollableProperty) -> Adjustment? { connected[property]?.adjustment }
@@ -87,8 +91,8 @@
       scrolled +=
         (value - bridge.offset)
         * (property == .hadjustment && engine.layoutDirection == .rightToLeft ? -1 : 1)
-      bridge.scrollViewDidScroll(to: value)
       awaitRest()
+      bridge.scrollViewDidScroll(to: value)
     }
 
     /// The engine has gone somewhere else, and the scrolled window must not take it back.
@@ -111,6 +115,7 @@
       if distance != 0 { engine.snap(afterScrollingBy: distance) }
       for bridge in bridges.values { bridge.scrollViewDidRest() }
       if bridges.mapValues(\.offset) != before { write() }
+      onRest()
     }
 
     private func cancelRest() {

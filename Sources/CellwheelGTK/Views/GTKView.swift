@@ -14,15 +14,13 @@
 
   extension GTKView {
     /// The texts of the widget's labels and pictures, in order, or nil if it has none.
-    public var accessibleName: String? {
-      let texts = texts(in: widget)
-      return texts.isEmpty ? nil : texts.joined(separator: ", ")
-    }
+    public var accessibleName: String? { texts(in: widget) }
 
     /// Returns the widget's natural size in the proposed room, with its CSS applied. If that size
     /// changes while the view is on screen, the host has it measured again.
     public func sizeThatFits(_ proposal: LayoutSize) -> LayoutSize {
-      let presenter = (gtk_widget_get_parent(widget).flatMap(owner) as? any PresenterOwner)?
+      let ancestors = sequence(first: widget) { gtk_widget_get_parent($0) }.dropFirst()
+      let presenter = ancestors.lazy.compactMap { owner(of: $0) as? any PresenterOwner }.first?
         .presenter
       return presenter?.children.child(showing: widget)?.measure(
         in: proposal, along: presenter?.engine.mainAxis)

@@ -18,6 +18,13 @@
     let name: String
     let detail: String
     let path: String
+    /// When it was last changed, in seconds since 1970.
+    private var time: Int?
+    var date: String {
+      time.map {
+        Date(timeIntervalSince1970: Double($0)).formatted(date: .abbreviated, time: .omitted)
+      } ?? ""
+    }
     /// Whether it is only a line that says why a folder shows nothing.
     var isNote: Bool { path.isEmpty }
     var isFolder: Bool { read != nil }
@@ -26,8 +33,11 @@
     private let read: (() -> [File])?
     private lazy var files: [File] = read?() ?? []
 
-    private init(name: String, detail: String = "", path: String = "", read: (() -> [File])? = nil)
-    {
+    private init(
+      name: String, detail: String = "", path: String = "", time: Int? = nil,
+      read: (() -> [File])? = nil
+    ) {
+      self.time = time
       (self.name, self.detail, self.path, self.read) = (name, detail, path, read)
     }
 
@@ -44,14 +54,15 @@
         ["Documents", "Music", "Pictures", "Projects"], ["Archive", "Drafts", "Shared"],
         ["2024", "2025"], [],
       ][depth]
-      return File(name: name, path: path + "/") {
+      return File(name: name, path: path + "/", time: 1_740_000_000) {
         folders.map { madeUp(named: $0, path: "\(path)/\($0)", depth: depth + 1) }
           + (1...(depth == 3 ? 200 : 3)).map { number in
             let name =
               "\(["notes", "plan", "report"][number % 3])-\(number).\(["txt", "pdf", "md"][(number + depth) % 3])"
             return File(
               name: name, detail: "\(1 + noise(number + 7 * path.count, below: 900)) kB",
-              path: "\(path)/\(name)")
+              path: "\(path)/\(name)",
+              time: 1_700_000_000 + noise(number + depth, below: 40_000_000))
           }
       }
     }
@@ -91,6 +102,7 @@
       self.init(
         name: text, detail: notes.compactMap { $0 }.joined(separator: ", "),
         path: String(decoding: path, as: UTF8.self),
+        time: problem == 0 ? info.modificationTime : nil,
         read: isFolder && !isLoop
           ? { Self.files(in: path, cPath: cPath, ancestors: ancestors + [identity]) } : nil)
     }
@@ -110,8 +122,18 @@
         let name = Array(UnsafeRawBufferPointer(start: entry, count: strlen(entry)))
         files.append(File(name: name, path: path + "/".utf8 + name, ancestors: ancestors))
       }
-      let keyed = files.map { (key: ($0.isFolder ? 0 : 1, $0.name.lowercased()), file: $0) }
+      let keyed = files.map { (key: ($0.isFolder ? 0 : 1, folded($0.name)), file: $0) }
       return files.isEmpty ? [File(name: "Empty")] : keyed.sorted { $0.key < $1.key }.map(\.file)
+    }
+  }
+
+  extension stat {
+    fileprivate var modificationTime: Int {
+      #if os(Linux)
+        st_mtim.tv_sec
+      #else
+        st_mtimespec.tv_sec
+      #endif
     }
   }
 #endif

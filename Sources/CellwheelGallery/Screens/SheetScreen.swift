@@ -2,12 +2,13 @@
   import Cellwheel
   import CellwheelGTK
 
-  /// A million days of made-up readings, under frozen headings, with some merged cells.
+  /// A million days of made-up readings, under frozen headings, with some merged cells. The readings can be edited.
   final class SheetScreen: Screen {
     private static let stations: Int = 40
 
     private let host: GTKTableHost = GTKTableHost(TableEngine(size: .zero))
     private let status: Widget = label().styled("dim")
+    private var edits: [TablePosition: String] = [:]
 
     func makePage() -> Widget {
       let table = host.table
@@ -19,14 +20,26 @@
         return TableRange(rows: row..<row + 2 + index % 3, columns: column..<column + 3)
       }
       let origins = Set(notes.map(\.origin))
+      let model = { [unowned self] (position: TablePosition) in
+        var model =
+          origins.contains(position)
+          ? SlotView.Model(text: "Closed for repairs", alignment: 0.5, style: "note")
+          : Self.model(at: position)
+        model.text = edits[position] ?? model.text
+        return model
+      }
       table.set(
         rows: TableLines(count: 1_000_002, extent: 28),
-        columns: TableLines(count: 1 + 3 * Self.stations, extent: 82), view: SlotView.self
-      ) {
-        origins.contains($0)
-          ? SlotView.Model(text: "Closed for repairs", alignment: 0.5, style: "note")
-          : Self.model(at: $0)
+        columns: TableLines(count: 1 + 3 * Self.stations, extent: 82), view: SlotView.self,
+        model: model)
+      table.setEditor(view: GTKField.self) {
+        model($0).style == "head" ? nil : model($0).text
+      } onCommit: { [unowned self] position, text in
+        edits[position] = text
+        host.table.reconfigure(TableRange(position))
+        return true
       }
+      host.describePlace = placeInWords
       (table.frozen, table.merges) = (
         FrozenLines(top: 2, leading: 1),
         headings + notes + [TableRange(rows: 0..<2, columns: 0..<1)]
@@ -52,9 +65,10 @@
 
     private func showStatus() {
       let selected = host.table.selectedRange.map {
-        "\($0.rows.count) rows by \($0.columns.count) columns are selected"
+        "Selected: \(counted($0.rows.count, "row")) by \(counted($0.columns.count, "column"))"
       }
-      status.setText(selected ?? "A million rows. Drag to select, or drag a heading's edge")
+      status.setText(
+        selected ?? "A million rows. Drag to select, type to edit, or drag a heading's edge")
     }
   }
 #endif

@@ -173,12 +173,14 @@ final class TableCells {
     let fits = stride >= columns.slotCount && entries.count >= rows.slotCount * stride
     let isOversized = isChange && entries.count > 16 * rows.count * columns.count + 4_096
     if !fits || isOversized { repack() }
-    for rank in 0..<rows.left.count {
+    // The pool gives out first what it got last. So, going backwards, a line that enters gets the views
+    // of one that left in the same order, and a host can keep those together.
+    for rank in (0..<rows.left.count).reversed() {
       let first = rows.left[rank] * stride
-      for index in first..<first + columns.slotCount { leave(&entries[index]) }
+      for index in (first..<first + columns.slotCount).reversed() { leave(&entries[index]) }
     }
     for rank in 0..<columns.left.count {
-      for row in 0..<rows.count {
+      for row in (0..<rows.count).reversed() {
         leave(&entries[rows.lines[row].slot &* stride &+ columns.left[rank]])
       }
     }

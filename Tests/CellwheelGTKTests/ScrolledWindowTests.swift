@@ -5,10 +5,6 @@
 
   /// A touch screen and a fine wheel cannot be had on this X server, so their signals are emitted.
   final class ScrolledWindowTests: WindowTestCase {
-    private func pause(_ seconds: Double) {
-      let end = Date(timeIntervalSinceNow: seconds)
-      wait { Date() > end }
-    }
 
     func testAFingerThatRestsOverEstimatesGoesOnFromWhereItIs() {
       open { rows(0..<5_000, .list(estimatedExtent: 120)) }
@@ -53,6 +49,51 @@
       send("click --repeat 5 --delay 10 7")
       waitForRest()
       XCTAssertEqual(engine.carouselOffset(inSection: 1), 2_400)
+    }
+
+    func testATouchpadThatReportsNotchesTurnsOnePage() {
+      open {
+        rows(0..<50, .carousel(itemSize: LayoutSize(width: 100, height: 100))).snapping(.page)
+      }
+      let type = gtk_event_controller_scroll_get_type()
+      send("mousemove 200 50")
+      emit("scroll-begin", of: type, in: host.widget)
+      for _ in 0..<12 { emit("scroll", of: type, in: host.widget, 0.5, 0) }
+      emit("scroll-end", of: type, in: host.widget)
+      waitForRest()
+      XCTAssertEqual(engine.carouselOffset(inSection: 0), 400)
+    }
+
+    func testNothingSnapsWhileTheThumbOrAFingerFurtherOutIsHeld() {
+      var ends = 0
+      host = GTKHost(CollectionEngine(size: .zero))
+      engine.set { rows(0..<100) }
+      (engine.snapping, engine.onScrollEnd) = (.page, { ends += 1 })
+      scroller = scrolled(host)
+      present(scroller)
+      send(
+        "mousemove 395 30 sleep 0.3 mousemove 395 15 mousedown 1 sleep 0.1 mousemove 395 80 sleep 0.6"
+      )
+      XCTAssert(ends == 0 && engine.contentOffset > 100)
+      send("mouseup 1")
+      wait { ends == 1 }
+
+      // As in a clamp, which passes its adjustments on.
+      let box: Widget = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)
+      g_object_ref(host.widget)
+      gtk_scrolled_window_set_child(OpaquePointer(scroller), box)
+      gtk_box_append(cast(box), host.widget)
+      g_object_unref(host.widget)
+      let own = gtk_adjustment_new(0, 0, 0, 0, 0, 0)
+      gtk_scrollable_set_vadjustment(OpaquePointer(host.widget), own)
+      gtk_widget_set_vexpand(host.widget, 1)
+      drawFrames()
+      emit("drag-begin", of: gtk_gesture_drag_get_type(), in: scroller, 200, 50)
+      gtk_adjustment_set_value(own, 1_234)
+      pause(0.5)
+      XCTAssert(ends == 1 && engine.contentOffset == 1_234)
+      emit("drag-end", of: gtk_gesture_drag_get_type(), in: scroller)
+      wait { ends == 2 }
     }
 
     func testTheWheelComesToRestAtAStopAndTheAppHearsOnce() {

@@ -47,14 +47,70 @@
     }
 
     func testTheEngineFollowsTheScaleFactor() {
-      typealias SetScale = @convention(c) (OpaquePointer?, Int32) -> Void
-      let setScale = unsafeBitCast(
-        dlsym(nil, "gdk_x11_display_set_surface_scale"), to: SetScale.self)
-      open { rows(0..<100) }
-      setScale(gdk_display_get_default(), 2)
-      defer { setScale(gdk_display_get_default(), 1) }
+      open {
+        rows(0..<100, .list(extent: 50, spacing: 0.5)).separators(
+          view: Form.self, model: 0, extent: 0.5)
+      }
+      setScale(2)
+      defer { setScale(1) }
       wait { engine.scale == 2 }
+      drawFrames()
       XCTAssertEqual(text(y: 60), "1")
+      let tops = engine.liveCells.filter { $0.role == .separator }.map {
+        bounds(of: ($0.view as! Form).widget).y
+      }
+      XCTAssertEqual(tops.prefix(3), [50, 100.5, 151])
+    }
+
+    func testAPopoverOfTheHostsWidgetResizes() {
+      open { rows(0..<100) }
+      let (popover, label): (Widget, Widget) = (gtk_popover_new(), gtk_label_new("a"))
+      gtk_popover_set_child(cast(popover), label)
+      gtk_popover_set_autohide(cast(popover), 0)
+      gtk_widget_set_parent(popover, host.widget)
+      gtk_popover_popup(cast(popover))
+      drawFrames()
+      gtk_widget_set_size_request(label, 250, -1)
+      wait { gtk_widget_get_width(popover) >= 250 }
+    }
+
+    func testFromRightToLeftAWidgetThatIsTooWideKeepsItsStart() {
+      gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL)
+      defer { gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR) }
+      open { rows(0..<3) }
+      gtk_widget_set_size_request(widget(0), 900, -1)
+      drawFrames()
+      XCTAssertEqual(bounds(of: widget(0)).maxX, 400)
+    }
+
+    func testAnEmptyRowLosesItsNameAHeaderIsAHeadingAndTheAppGivesTheWords() {
+      final class Boxed: ReusableView, HasModel, GTKView {
+        let (widget, label): (Widget, Widget) = (
+          gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), gtk_label_new(nil)
+        )
+        var model = "" { didSet { gtk_label_set_text(OpaquePointer(label), model) } }
+        init() { gtk_box_append(cast(widget), label) }
+      }
+      open {
+        CollectionSection(
+          id: 0, items: 0..<100, view: Boxed.self, model: { $0 < 50 ? "row \($0)" : "" },
+          layout: .list(extent: 50)
+        )
+        .header(view: Boxed.self, model: "Title", extent: 50)
+      }
+      host.describePlace = { "\($0.row ?? 0) von \($0.rowCount)" }
+      XCTAssert(hears("row 1", of: widget(1)))
+      engine.scroll(to: 3_000)
+      XCTAssert(hears(nil, of: widget(62)))
+      XCTAssert(
+        gtk_check_version(4, 18, 0) == nil
+          || hears("63 von 100", as: GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, of: widget(62)))
+      engine.scroll(to: 0)
+      drawFrames()
+      let roles = shownWidgets.prefix(2).map {
+        gtk_accessible_get_accessible_role(OpaquePointer($0))
+      }
+      XCTAssertEqual(roles, [GTK_ACCESSIBLE_ROLE_HEADING, GTK_ACCESSIBLE_ROLE_LIST_ITEM])
     }
 
     func testTagsAndHorizontalItemsTakeTheirNaturalWidths() {

@@ -104,7 +104,8 @@
     }
 
     /// Emits a signal of a widget's controller, for input that this X server cannot send.
-    func emit(_ signal: String, of type: GType, in widget: Widget, _ x: Double, _ y: Double) {
+    func emit(_ signal: String, of type: GType, in widget: Widget, _ x: Double = 0, _ y: Double = 0)
+    {
       let list = gtk_widget_observe_controllers(widget)
       let controllers = (0..<g_list_model_get_n_items(list)).map {
         g_list_model_get_item(list, $0)!
@@ -159,6 +160,35 @@
     var shownWidgets: [Widget] {
       sequence(first: gtk_widget_get_first_child(host.widget)) { gtk_widget_get_next_sibling($0) }
         .filter { gtk_widget_get_child_visible($0) != 0 && gtk_widget_get_width($0) > 0 }
+    }
+
+    func pause(_ seconds: Double) {
+      let end = Date(timeIntervalSinceNow: seconds)
+      wait { Date() > end }
+    }
+
+    func setScale(_ scale: Int32) {
+      typealias SetScale = @convention(c) (OpaquePointer?, Int32) -> Void
+      unsafeBitCast(dlsym(nil, "gdk_x11_display_set_surface_scale"), to: SetScale.self)(
+        gdk_display_get_default(), scale)
+    }
+
+    /// Returns whether a screen reader would hear a text as a widget's name or description.
+    func hears(
+      _ text: String?, as property: GtkAccessibleProperty = GTK_ACCESSIBLE_PROPERTY_LABEL,
+      of widget: Widget
+    ) -> Bool {
+      guard let text else {
+        return gtk_test_accessible_has_property(OpaquePointer(widget), property) == 0
+      }
+      // It is variadic, which on Linux passes pointers as any function does.
+      typealias Check =
+        @convention(c) (Widget, UInt32, UnsafePointer<CChar>) -> UnsafeMutablePointer<CChar>?
+      let mismatch = unsafeBitCast(
+        dlsym(nil, "gtk_test_accessible_check_property"), to: Check.self)(
+          widget, property.rawValue, text)
+      defer { g_free(mismatch) }
+      return mismatch == nil
     }
 
     func bounds(of widget: Widget) -> LayoutRect {

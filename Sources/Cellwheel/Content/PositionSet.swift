@@ -127,7 +127,8 @@ final class PositionSet {
   @inline(__always)
   func firstPosition(notIn other: PositionSet, after search: inout Search) -> ItemPosition? {
     while search.own < runs.count {
-      let (section, items) = (runs[search.own].section, runs[search.own].items)
+      let run = runs[search.own]
+      let (section, items) = (run.section, run.items)
       let first = ItemPosition(section: section, item: items.lowerBound)
       guard search.other < other.runs.count else { return first }
       let cover = other.runs[search.other]
@@ -162,14 +163,12 @@ final class PositionSet {
   /// Inserts a position next to the run at an index, which then is no later than the position's.
   @inline(__always)
   func insert(_ position: ItemPosition, near index: inout Int) {
-    if index == runs.count &- 1, runs[index].section == position.section,
-      runs[index].items.upperBound == position.item
-    {
-      runs[index].items = runs[index].items.lowerBound..<position.item &+ 1
-    } else if index == 0, !runs.isEmpty, runs[0].section == position.section,
-      runs[0].items.lowerBound == position.item &+ 1
-    {
-      runs[0].items = position.item..<runs[0].items.upperBound
+    let run =
+      index < runs.count && runs[index].section == position.section ? runs[index].items : nil
+    if let run, index == runs.count &- 1, run.upperBound == position.item {
+      runs[index].items = run.lowerBound..<position.item &+ 1
+    } else if let run, index == 0, run.lowerBound == position.item &+ 1 {
+      runs[0].items = position.item..<run.upperBound
     } else {
       insert(position)
       index = max(0, index &- 1)

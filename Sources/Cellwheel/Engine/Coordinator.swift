@@ -121,7 +121,7 @@ final class Coordinator {
   private func present(on host: (any CollectionHost)?) {
     presenter.tell(
       contentSize: space.contentSize, viewport: space.outward(space.visibleRect),
-      of: space.position, to: host)
+      correction: space.position.takeCorrection(), to: host)
     withBorrowed(pass.record) { presenter.show($0, on: host) }
   }
 

@@ -56,14 +56,15 @@ final class Presenter {
   /// Tells the content size and the viewport, if they have changed.
   @inline(__always)
   func tell(
-    contentSize: LayoutSize, viewport: LayoutRect, of position: ScrollPosition,
+    contentSize: LayoutSize, viewport: LayoutRect, correction take: @autoclosure () -> Double,
     to host: (any CollectionHost)?
   ) {
     if contentSize != toldSize {
       toldSize = contentSize
       host?.setContentSize(contentSize)
     }
-    let correction = position.takeCorrection()
+    // Not before now: until it is taken, a bridge allows for it by itself.
+    let correction = take()
     guard viewport != toldViewport || correction != 0 else { return }
     (toldViewport, isTellingViewport) = (viewport, true)
     host?.setViewport(viewport, correction: correction)

@@ -21,10 +21,8 @@ struct ChunkedList<Element> {
 
   /// - Complexity: O(log chunks).
   subscript(index: Int) -> Element {
-    @inline(__always) get { index < first.count ? first[index] : laterElement(at: index) }
-    @inline(__always) nonmutating set {
-      if index < first.count { first[index] = newValue } else { setLater(newValue, at: index) }
-    }
+    unsafeAddress { UnsafePointer(slot(index)) }
+    nonmutating unsafeMutableAddress { slot(index) }
   }
 
   @inline(__always)
@@ -75,16 +73,16 @@ struct ChunkedList<Element> {
     chunk < 0 ? first : later[chunk].elements
   }
 
-  @inline(never)
-  private func laterElement(at index: Int) -> Element {
-    let (chunk, place) = locate(index)
-    return elements(of: chunk)[place]
+  @inline(__always)
+  private func slot(_ index: Int) -> UnsafeMutablePointer<Element> {
+    _fastPath(UInt(bitPattern: index) < UInt(bitPattern: first.count))
+      ? first.checkedSlot(index) : laterSlot(index)
   }
 
   @inline(never)
-  private func setLater(_ element: Element, at index: Int) {
+  private func laterSlot(_ index: Int) -> UnsafeMutablePointer<Element> {
     let (chunk, place) = locate(index)
-    elements(of: chunk)[place] = element
+    return elements(of: chunk).checkedSlot(place)
   }
 
   private mutating func halve(_ chunk: Int) {

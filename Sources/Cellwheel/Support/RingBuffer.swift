@@ -105,7 +105,7 @@ final class RingBuffer<Element> {
     storage + ((head &+ index) & mask)
   }
 
-  private func checkedSlot(_ index: Int) -> UnsafeMutablePointer<Element> {
+  func checkedSlot(_ index: Int) -> UnsafeMutablePointer<Element> {
     precondition(UInt(bitPattern: index) < UInt(bitPattern: count))
     return slot(index)
   }

@@ -26,6 +26,7 @@
       (self.widget, isLabel) = (widget, isInstance(widget, of: gtk_label_get_type()))
       role = gtk_accessible_get_accessible_role(OpaquePointer(widget))
       isPlain = Self.plainRoles.contains(role) && gtk_widget_get_focusable(widget) == 0
+      if isPlain { silenceTypeName(of: widget) }
     }
 
     /// GTK allows it only while the widget has no parent.
@@ -99,6 +100,13 @@
     }
     let parts = children(of: widget).compactMap(texts)
     return parts.isEmpty ? nil : parts.joined(separator: ", ")
+  }
+
+  /// Older versions of GTK call a widget without text by its name, which is that of its type unless it has one.
+  func silenceTypeName(of widget: Widget) {
+    if strcmp(gtk_widget_get_name(widget), g_type_name_from_instance(cast(widget))) == 0 {
+      gtk_widget_set_name(widget, "")
+    }
   }
 
   private func text(ofLabel label: Widget) -> String? {

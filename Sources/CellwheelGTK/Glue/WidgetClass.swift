@@ -80,7 +80,9 @@
     }()
 
     private static func make(_ type: GType) -> Widget {
-      cast(g_object_new_with_properties(type, 0, nil, nil))
+      let widget: Widget = cast(g_object_new_with_properties(type, 0, nil, nil))
+      silenceTypeName(of: widget)
+      return widget
     }
 
     private static func register(_ name: String, setUp: GClassInitFunc) -> GType {

@@ -103,7 +103,7 @@ final class TableCoordinator {
     presenter.dismiss(cells.record, from: host)
     presenter.tell(
       contentSize: grid.contentSize, viewport: grid.visibleRect,
-      of: grid.rows.position, to: host)
+      correction: grid.rows.position.takeCorrection(), to: host)
     presenter.show(cells.record, on: host)
   }
 

@@ -26,7 +26,6 @@
       (self.widget, isLabel) = (widget, isInstance(widget, of: gtk_label_get_type()))
       role = gtk_accessible_get_accessible_role(OpaquePointer(widget))
       isPlain = Self.plainRoles.contains(role) && gtk_widget_get_focusable(widget) == 0
-      if isPlain { silenceTypeName(of: widget) }
     }
 
     /// GTK allows it only while the widget has no parent.
@@ -39,7 +38,9 @@
       cellwheel_set_accessible_state(widget, GTK_ACCESSIBLE_STATE_HIDDEN, new ? 0 : 1)
     }
 
-    mutating func tellName(_ new: String?) {
+    mutating func tellName(_ given: String?) {
+      // Older versions of GTK would call an empty label by the name of its type.
+      let new = given ?? (isLabel && text(ofLabel: widget) == nil ? " " : nil)
       // A label names itself by its text, and may do so over any name that it was given.
       guard isLabel ? name != nil || new != text(ofLabel: widget) : new != name else { return }
       name = new
@@ -100,13 +101,6 @@
     }
     let parts = children(of: widget).compactMap(texts)
     return parts.isEmpty ? nil : parts.joined(separator: ", ")
-  }
-
-  /// Older versions of GTK call a widget without text by its name, which is that of its type unless it has one.
-  func silenceTypeName(of widget: Widget) {
-    if strcmp(gtk_widget_get_name(widget), g_type_name_from_instance(cast(widget))) == 0 {
-      gtk_widget_set_name(widget, "")
-    }
   }
 
   private func text(ofLabel label: Widget) -> String? {

@@ -80,9 +80,7 @@
     }()
 
     private static func make(_ type: GType) -> Widget {
-      let widget: Widget = cast(g_object_new_with_properties(type, 0, nil, nil))
-      silenceTypeName(of: widget)
-      return widget
+      cast(g_object_new_with_properties(type, 0, nil, nil))
     }
 
     private static func register(_ name: String, setUp: GClassInitFunc) -> GType {

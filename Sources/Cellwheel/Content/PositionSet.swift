@@ -119,6 +119,8 @@ final class PositionSet {
   struct Search {
     var own: Int = 0
     var other: Int = 0
+    /// The run of the first set in which it has last found a position.
+    var found: Int = 0
   }
 
   /// Returns the first position of this set that is not in `other`, going on from an earlier search.
@@ -127,6 +129,7 @@ final class PositionSet {
   @inline(__always)
   func firstPosition(notIn other: PositionSet, after search: inout Search) -> ItemPosition? {
     while search.own < runs.count {
+      search.found = search.own
       let run = runs[search.own]
       let (section, items) = (run.section, run.items)
       let first = ItemPosition(section: section, item: items.lowerBound)
@@ -137,8 +140,15 @@ final class PositionSet {
       } else if cover.items.upperBound <= items.lowerBound {
         search.other &+= 1
       } else if cover.items.lowerBound > items.lowerBound {
+        // A scroll mostly leaves one position at an end of a run, and then that run needs no second look.
+        if cover.items.lowerBound == items.lowerBound &+ 1,
+          cover.items.lowerBound < items.upperBound, cover.items.upperBound >= items.upperBound
+        {
+          search.own &+= 1
+        }
         return first
       } else if cover.items.upperBound < items.upperBound {
+        if cover.items.upperBound &+ 1 == items.upperBound { search.own &+= 1 }
         return ItemPosition(section: section, item: cover.items.upperBound)
       } else {
         search.own &+= 1

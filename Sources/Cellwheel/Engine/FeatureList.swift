@@ -38,7 +38,12 @@ final class FeatureList {
     return isUsed
   }
 
+  @inline(__always)
   func report(to delegate: (any CollectionDelegate)?) {
-    for index in 0..<activeReporters.count { activeReporters[index].report(to: delegate) }
+    @inline(__always)
+    func ask(_ reporter: consuming some ReportingFeature) {
+      withBorrowed(reporter) { $0.report(to: delegate) }
+    }
+    for index in 0..<activeReporters.count { ask(activeReporters[index]) }
   }
 }

@@ -38,6 +38,10 @@
       cellwheel_set_accessible_state(widget, GTK_ACCESSIBLE_STATE_HIDDEN, new ? 0 : 1)
     }
 
+    func repeatSilence() {
+      if !isHeard { cellwheel_set_accessible_state(widget, GTK_ACCESSIBLE_STATE_HIDDEN, 1) }
+    }
+
     mutating func tellName(_ given: String?) {
       // Older versions of GTK would call an empty label by the name of its type.
       let new = given ?? (isLabel && text(ofLabel: widget) == nil ? " " : nil)

@@ -33,6 +33,10 @@
       (self.view, widget) = (view, view.widget)
       g_object_ref_sink(widget)
       speech = CellSpeech(of: widget)
+      // Newer versions of GTK take every widget that they map for one that is heard.
+      connect(OpaquePointer(widget), "map", to: self, isLast: true) { this, _ in
+        this.speech.repeatSilence()
+      }
       // A label has keys for its selection, and takes them even if it cannot have one.
       guard speech.isPlain, isInstance(widget, of: gtk_label_get_type()) else { return }
       for controller in controllers(of: widget)

@@ -54,7 +54,7 @@ final class VisibilityTracker {
     sendDepartures()
     var search = PositionSet.Search()
     while queued.isEmpty, let position = begun.firstPosition(notIn: wanted, after: &search) {
-      begun.remove(position, near: search.own)
+      begun.remove(position, near: search.found)
       let isSilent = endsSilently(position)
       if endings.isEmpty || !sendPreparedEnding(at: position, isSilent: isSilent), !isSilent {
         send(ending, at: position, to: delegate)
@@ -67,7 +67,7 @@ final class VisibilityTracker {
     var search = PositionSet.Search()
     while queued.isEmpty, let position = wanted.firstPosition(notIn: begun, after: &search) {
       guard delegate != nil || space.stack.listens(for: events, in: position.section) else {
-        search.own += 1
+        search.own = search.found + 1
         continue
       }
       begun.insert(position, near: &search.other)

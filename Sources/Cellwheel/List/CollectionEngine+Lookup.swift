@@ -64,18 +64,6 @@ extension CollectionEngine {
     }
   }
 
-  /// Calls `body` with the cell and the position of each item that has a cell.
-  package func forEachCell(_ body: (ReusableCell, ItemPosition) -> Void) {
-    holdingCalls {
-      live.forEachEntry { window, index in
-        let id = window.cells[index].id
-        guard id.isItem, let cell = window.cells[index].cell
-        else { return }
-        body(cell, id.position)
-      }
-    }
-  }
-
   /// Returns an item's cell, or nil if it has none now.
   public func cell(at position: ItemPosition) -> ReusableCell? { live.cell(of: .item(position)) }
 

@@ -111,4 +111,13 @@ final class SafeDefaultTests: EngineTestCase {
     outline.setExpanded(true, at: 3, id: { $0 }, children: { $0 < 40 ? [100 + $0] : [] })
     XCTAssertEqual(outline[4].id, 103)
   }
+
+  func testASectionWithoutAViewGetsOneDiagnostic() {
+    let engine = CollectionEngine(size: size(300, 500))
+    var messages: [String] = []
+    engine.onDiagnostic = { messages.append($0.message) }
+    engine.set { CollectionSection(id: 0, items: 0..<100, layout: .list(extent: 50)) }
+    engine.scroll(by: 500)
+    XCTAssertEqual(messages.map { $0.contains("has no view") }, [true])
+  }
 }

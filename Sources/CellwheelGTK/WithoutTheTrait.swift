@@ -4,11 +4,17 @@
 
   /// Needs the trait "GTK".
   @available(*, unavailable, message: "Add traits: [\"GTK\"] to the dependency on Cellwheel.")
-  public final class GTKHost {}
+  public final class GTKHost {
+    /// Creates nothing.
+    public init(_ engine: CollectionEngine) {}
+  }
 
   /// Needs the trait "GTK".
   @available(*, unavailable, message: "Add traits: [\"GTK\"] to the dependency on Cellwheel.")
-  public final class GTKTableHost {}
+  public final class GTKTableHost {
+    /// Creates nothing.
+    public init(_ table: TableEngine) {}
+  }
 
   /// Needs the trait "GTK".
   @available(*, unavailable, message: "Add traits: [\"GTK\"] to the dependency on Cellwheel.")

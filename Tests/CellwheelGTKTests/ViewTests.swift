@@ -62,7 +62,7 @@
       XCTAssertEqual(tops.prefix(3), [50, 100.5, 151])
     }
 
-    func testAPopoverOfTheHostsWidgetResizes() {
+    func testAPopoverOfTheHostsWidgetResizesAndKeepsItsInput() {
       open { rows(0..<100) }
       let (popover, label): (Widget, Widget) = (gtk_popover_new(), gtk_label_new("a"))
       gtk_popover_set_child(cast(popover), label)
@@ -72,6 +72,15 @@
       drawFrames()
       gtk_widget_set_size_request(label, 250, -1)
       wait { gtk_widget_get_width(popover) >= 250 }
+      let button: Widget = gtk_button_new()
+      var spot = GdkRectangle(x: 200, y: 100, width: 1, height: 1)
+      gtk_widget_set_size_request(button, 100, 100)
+      gtk_popover_set_child(cast(popover), box(button, gtk_label_new("Some words")))
+      gtk_popover_set_pointing_to(cast(popover), &spot)
+      drawFrames()
+      gtk_widget_grab_focus(button)
+      send("mousemove 260 170 click 1 key Down")
+      XCTAssertEqual(selected, [])
     }
 
     func testFromRightToLeftAWidgetThatIsTooWideKeepsItsStart() {

@@ -105,6 +105,8 @@ final class PaneTests: XCTestCase {
     for key in [TerminalKey.escape, .down, .function(2), .backspace, .tab] { window.send(key) }
     XCTAssertEqual(names.prefix(3), ["quail", "你好 1 你好你好", "café "])
     XCTAssert(window.focusedPane === grid && !window.hasQuit)
+    for key in [TerminalKey.left, .typing("z"), .typing("q").with(.control)] { window.send(key) }
+    XCTAssert(names[2] == "z" && window.hasQuit)
   }
 
   func testOutsideUTF8OnlyASCIIIsSent() {

@@ -82,12 +82,8 @@ final class CellRule {
   ) -> CellRule {
     make(
       CollectionViewCell<View, View.Model>.self, identifier: nil,
-      derived: { model(items.element(at: $0)) }
-    ) { cell, index in
-      let model = model(items.element(at: index))
-      (cell.derivedModel, cell.hasDerivedModel) = (model, true)
-      cell.model = model
-    }
+      derived: { model(items.element(at: $0)) },
+      bind: { $0.bind(derived: model(items.element(at: $1))) })
   }
 
   /// Returns the rule that shows one model in every cell.

@@ -85,9 +85,9 @@ extension CollectionEngine {
 
   func endMove(answer: @escaping (Drop) -> Void) {
     releaseImmovableItems()
-    ask({ [dragging, moveTimeout] in dragging.drop(waiting: moveTimeout) }, answer: answer) {
-      [dragging] _ in dragging.didAnswer()
-    }
+    ask(
+      { [dragging, moveTimeout] in dragging.drop(waiting: moveTimeout) }, answer: answer,
+      finish: { [dragging] _ in dragging.didAnswer() })
   }
 
   func releaseImmovableItems() {
@@ -97,10 +97,9 @@ extension CollectionEngine {
   func moveFocusedItem(
     _ direction: FocusDirection, takesMany: Bool, answer: @escaping (Drop) -> Void
   ) {
-    ask({ [dragging] in dragging.moveFocusedItem(direction, takesMany: takesMany) }, answer: answer)
-    {
-      if let position = $0.focus.position { $0.reveal(.item(position)) }
-    }
+    ask(
+      { [dragging] in dragging.moveFocusedItem(direction, takesMany: takesMany) }, answer: answer,
+      finish: { if let position = $0.focus.position { $0.reveal(.item(position)) } })
   }
 
   /// Whether an item that an update takes to another section is the same item, because the update

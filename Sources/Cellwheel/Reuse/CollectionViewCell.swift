@@ -24,6 +24,13 @@ where View.Model == ViewModel {
     _ = derivedModel.take()
   }
 
+  /// Shows a model that was made from an item, and keeps it to compare with after an update.
+  @inlinable
+  func bind(derived new: ViewModel) {
+    (derivedModel, hasDerivedModel) = (new, true)
+    model = new
+  }
+
   /// The view's model. Setting it starts a new binding, which makes earlier tokens stale.
   @inlinable
   public var model: ViewModel {

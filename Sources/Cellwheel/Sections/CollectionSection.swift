@@ -90,8 +90,7 @@ public struct CollectionSection<Item>: BaseSection {
       bind: { [item] cell, index in
         let item = item(index)
         guard let model = model(item) else { return }
-        (cell.derivedModel, cell.hasDerivedModel) = (model, true)
-        cell.model = model
+        cell.bind(derived: model)
         configure?(cell, item)
       })
   }

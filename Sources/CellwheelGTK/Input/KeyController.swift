@@ -78,7 +78,7 @@
 
     private func press(_ key: KeyPress) -> Bool {
       let modifiers = key.modifiers
-      guard !modifiers.hasOther else { return false }
+      guard !modifiers.hasOther, !focus.isInPopover else { return false }
       guard !focus.isInEditor else { return listener.press(inEditor: key) }
       let isPlain = !modifiers.hasControl && !modifiers.hasAlt
       if isPlain && !modifiers.hasShift && key.direction.map(focus.moveInsideCell) == true

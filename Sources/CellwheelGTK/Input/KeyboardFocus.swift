@@ -36,6 +36,11 @@
         || isInstance(control, of: gtk_text_view_get_type())
     }
 
+    /// Whether the keys are in a popover, whose events also pass through its parent.
+    var isInPopover: Bool {
+      focused.map { gtk_widget_get_native($0) != gtk_widget_get_native(widget) } ?? false
+    }
+
     private var focused: Widget? { gtk_widget_get_root(widget).flatMap(gtk_root_get_focus) }
     private var row: Child? {
       engine.focusedCell.flatMap(children.child(of:)).flatMap { $0.cell == nil ? nil : $0 }
@@ -73,6 +78,7 @@
         && focused.map { gtk_widget_get_mapped($0) == 0 } ?? true
       let hasMoved = cell !== followed && (children.focused != nil || cell?.role == .editor)
       if isOrphaned || hasMoved || focused == widget && cell != nil { take() }
+      followed = cell
     }
 
     /// Gives the engine's focus to the item whose widget has got GTK's. That keeps its cell out of

@@ -71,7 +71,14 @@
       LayoutPoint(x: start.x + offset.x, y: start.y + offset.y)
     }
 
+    /// The events of a popover also pass through its parent.
+    private func isInPopover(_ gesture: OpaquePointer) -> Bool {
+      let surface = gtk_event_controller_get_current_event(gesture).flatMap(gdk_event_get_surface)
+      return surface != nil && surface != gtk_native_get_surface(gtk_widget_get_native(widget))
+    }
+
     private func begin(at point: LayoutPoint) {
+      guard !isInPopover(drag) else { return cancel() }
       (start, velocity, press) = (point, .zero, (true, false))
       func setting(_ name: String) -> Double { Double(cellwheel_setting(widget, name)) }
       let count = clicks.count(
@@ -124,7 +131,7 @@
     }
 
     private func requestMenu(at point: LayoutPoint, claiming claimant: OpaquePointer) {
-      guard listener.hasMenu, !listener.isDragging else { return }
+      guard listener.hasMenu, !listener.isDragging, !isInPopover(claimant) else { return }
       cancel()
       gtk_gesture_set_state(claimant, GTK_EVENT_SEQUENCE_CLAIMED)
       focus.take()

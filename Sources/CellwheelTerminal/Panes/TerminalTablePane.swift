@@ -31,6 +31,8 @@ public final class TerminalTablePane: TerminalPane {
     if let character = key.character, character != " " || keyboard.isTyping(at: uptime) {
       return type(character)
     }
+    // Quitting must not lose what has been typed.
+    if key == .typing("q").with(.control) { return !table.commitEditing() }
     guard let meaning = key.direction.map(TableKeyboard.Key.move) ?? Self.keys[key] else {
       return false
     }

@@ -73,8 +73,8 @@ public final class TerminalField: ReusableView, HasModel, TerminalEditor {
   /// The word before the cursor, with any blanks after it.
   private var lastWord: Substring {
     let end = before.lastIndex { !$0.isWhitespace } ?? before.startIndex
-    return before[
-      (before[..<end].lastIndex(where: \.isWhitespace).map(before.index(after:)) ?? before.startIndex)...]
+    let blank = before[..<end].lastIndex(where: \.isWhitespace)
+    return blank.map { before[$0...].dropFirst() } ?? before[...]
   }
 
   private func moveBack(over text: Substring) {

@@ -6,6 +6,8 @@ import Cellwheel
   var frame = LayoutRect.zero
   var isHidden = true
   var children: [Widget] = []
+
+  init() {}
 }
 
 /// Stands for your toolkit's scroll view, which reports every change of its offset.

@@ -41,11 +41,7 @@ public struct ItemColumn<Item> {
   ) {
     self.init(id: AnyHashable(id), width: width) { item in
       typealias Cell = CollectionViewCell<View, View.Model>
-      let rule = CellRule.make(Cell.self, identifier: nil) { cell, row in
-        let model = model(item(row))
-        (cell.derivedModel, cell.hasDerivedModel) = (model, true)
-        cell.model = model
-      }
+      let rule = CellRule.make(Cell.self, identifier: nil) { $0.bind(derived: model(item($1))) }
       let isSame = comparison(of: View.Model.self)
       return (
         rule,

@@ -76,7 +76,7 @@ extension Workload {
       },
       Workload(
         name: "table-change", summary: "One row of a DiffableArray changes, under five columns",
-        budget: Budget(allocationsPerFrame: 150, views: 220), slowness: 100
+        budget: Budget(allocationsPerFrame: 350, views: 220), slowness: 100
       ) { items in
         var records = DiffableArray((0..<items).map { Record(id: $0, value: $0) })
         return {

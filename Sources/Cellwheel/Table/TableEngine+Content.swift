@@ -76,7 +76,7 @@ extension TableEngine {
     @ColumnBuilder<Items.Element> columns: () -> [ItemColumn<Items.Element>]
   ) where Items.Element: Identifiable {
     set(
-      TypedItemList(OwnIDs(rows)), item: { rows.element(at: $0) },
+      TypedItemList(OwnIDs(rows)), item: Self.reader(of: rows),
       lines: TableLines(count: 0, extent: rowExtent), columns: columns())
   }
 
@@ -87,8 +87,20 @@ extension TableEngine {
     @ColumnBuilder<Items.Element> columns: () -> [ItemColumn<Items.Element>]
   ) where Items.Element: Identifiable {
     set(
-      TypedItemList(OwnIDs(rows)), item: { rows.element(at: $0) },
+      TypedItemList(OwnIDs(rows)), item: Self.reader(of: rows),
       lines: TableLines(count: 0, estimatedExtent: estimatedRowExtent), columns: columns())
+  }
+
+  /// Returns a way to read a row's item. The columns ask for each in turn, so it keeps the last.
+  @inlinable
+  static func reader<Items: RandomAccessCollection>(of rows: Items) -> (Int) -> Items.Element {
+    var last: (row: Int, item: Items.Element)?
+    return { row in
+      if let last, last.row == row { return last.item }
+      let item = rows.element(at: row)
+      last = (row, item)
+      return item
+    }
   }
 
   /// - Parameter lines: With rows that have ids, only its extent counts.

@@ -77,7 +77,7 @@ import Cellwheel
     isWriting = false
     guard shift != bridge.shift else { return }
     shift = bridge.shift
-    engine.forEachCellInReadingOrder(place)
+    engine.forEachCellInReadingOrder { place($0) }
   }
 }
 

@@ -1,16 +1,28 @@
 /// Columns that have ids, and the rows under them, with their types erased.
 final class DeclaredTable {
-  struct Column {
+  final class Column {
     let width: ColumnWidth
     let rule: CellRule
     let header: (rule: CellRule, model: Any, extent: Double)?
     let onHeaderTap: (() -> Void)?
     let isShown: (ReusableCell, _ row: Int) -> Bool
-    fileprivate let attachments: [Any]
+    private let makeAttachments: () -> [Any]
+
+    init<Item>(_ column: ItemColumn<Item>, item: @escaping (Int) -> Item, log: DiagnosticLog) {
+      width = ColumnWidth(
+        length: log.checked(column.width.length, "column's width"),
+        isFlexible: column.width.isFlexible)
+      (rule, isShown) = column.makeRule(item)
+      header = column.header.map {
+        ($0.rule, $0.model, log.checked($0.extent, "extent of the header"))
+      }
+      onHeaderTap = column.onHeaderTap
+      makeAttachments = { [attachments = column.attachments] in attachments.map { $0(item) } }
+    }
 
     /// Returns what a feature's modifiers have added to the column, in order.
     func attached<Attachment>(_ type: Attachment.Type) -> [Attachment] {
-      attachments.compactMap { $0 as? Attachment }
+      makeAttachments().compactMap { $0 as? Attachment }
     }
   }
 
@@ -24,17 +36,7 @@ final class DeclaredTable {
   ) {
     self.rows = rows
     columnIDs = TypedItemList(MappedIDs(columns.map(\.id)) { $0 })
-    self.columns = columns.map {
-      let (rule, isShown) = $0.makeRule(item)
-      return Column(
-        width: ColumnWidth(
-          length: log.checked($0.width.length, "column's width"), isFlexible: $0.width.isFlexible),
-        rule: rule,
-        header: $0.header.map {
-          ($0.rule, $0.model, log.checked($0.extent, "extent of the header"))
-        },
-        onHeaderTap: $0.onHeaderTap, isShown: isShown, attachments: $0.attachments.map { $0(item) })
-    }
+    self.columns = columns.map { Column($0, item: item, log: log) }
   }
 
   var flexibleColumns: [Int] { columns.indices.filter { columns[$0].width.isFlexible } }
@@ -55,13 +57,12 @@ final class DeclaredTable {
   ///
   /// - Parameter oldHeader: The model that the column's header had.
   func isShown(at position: TablePosition, by cell: ReusableCell, oldHeader: () -> Any?) -> Bool {
-    guard let rule = rule(at: position), type(of: cell) == rule.cellType else { return false }
+    let column = columns[position.column]
     guard position.row == TableAxis.header else {
-      return columns[position.column].isShown(cell, position.row)
+      return type(of: cell) == column.rule.cellType && column.isShown(cell, position.row)
     }
-    return columns[position.column].header.flatMap { new in
-      oldHeader().flatMap { isEqual(new.model, $0) }
-    } == true
+    guard let header = column.header, type(of: cell) == header.rule.cellType else { return false }
+    return oldHeader().flatMap { isEqual(header.model, $0) } == true
   }
 
   /// Gives each column without a width of its own the declared one, and returns whether any has changed.

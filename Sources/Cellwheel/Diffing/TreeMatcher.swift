@@ -30,6 +30,7 @@ struct TreeMatcher<Element: Identifiable> {
   consuming func pairs() -> Pairing {
     func ids(in parts: [Part]) -> [Element.ID] {
       var ids: [Element.ID] = []
+      ids.reserveCapacity(parts.count * CountedTree<Element>.capacity)
       for part in parts {
         for index in part.node.elements.indices { ids.append(part.node.elements[index].id) }
       }
@@ -45,6 +46,7 @@ struct TreeMatcher<Element: Identifiable> {
   @inlinable
   static func children(of parts: [Part]) -> [Part] {
     var children: [Part] = []
+    children.reserveCapacity(parts.count * CountedTree<Element>.capacity)
     for (node, first) in parts {
       var start = first
       for child in node.children {
@@ -69,15 +71,28 @@ struct TreeMatcher<Element: Identifiable> {
       old.map { Self.storage(of: $0.node) }, new.map { Self.storage(of: $0.node) }
     )
     var (isOldShared, isNewShared) = (ours.map { _ in false }, theirs.map { _ in false })
-    var shared: [(old: Int, new: Int, count: Int)] = []
     IDMatcher(old: ours, new: theirs).pairs(trustingPages: true).forEachRun { from, to, count in
-      for (from, to) in zip(from..<from + count, to...) {
-        (isOldShared[from], isNewShared[to]) = (true, true)
-        shared.append((old[from].start, new[to].start, old[from].node.count))
+      for step in 0..<count { (isOldShared[from + step], isNewShared[to + step]) = (true, true) }
+      // Nodes that are neighbours in both trees make one run of elements.
+      var first = 0
+      for step in stride(from: 1, through: count, by: 1)
+      where step == count || !Self.touches(old, at: from + step)
+        || !Self.touches(new, at: to + step)
+      {
+        let (start, last) = (old[from + first].start, from + step - 1)
+        pairing.addRun(
+          old: start, new: new[to + first].start,
+          count: old[last].start + old[last].node.count - start)
+        first = step
       }
     }
-    for run in shared { pairing.addRun(old: run.old, new: run.new, count: run.count) }
-    old = old.indices.filter { !isOldShared[$0] }.map { old[$0] }
-    new = new.indices.filter { !isNewShared[$0] }.map { new[$0] }
+    old = old.indices.compactMap { isOldShared[$0] ? nil : old[$0] }
+    new = new.indices.compactMap { isNewShared[$0] ? nil : new[$0] }
+  }
+
+  /// Returns whether a part starts where the one before it ends.
+  @inlinable
+  static func touches(_ parts: [Part], at index: Int) -> Bool {
+    parts[index - 1].start + parts[index - 1].node.count == parts[index].start
   }
 }

@@ -5,7 +5,7 @@ where View.Model == ViewModel {
   public let customView: View
 
   /// The model that a section made from the item, as it was bound. The view may change its own.
-  @usableFromInline var derivedModel: ViewModel?
+  @exclusivity(unchecked) @usableFromInline var derivedModel: ViewModel?
 
   init(_ view: View, bin: ReuseBin) {
     customView = view

@@ -32,7 +32,6 @@ public struct LayoutRect: Hashable, Sendable, Codable {
   public var isEmpty: Bool { !(width > 0 && height > 0) }
 
   /// Returns whether the two share some area. Rectangles that only touch don't.
-  @inline(__always)
   public func overlaps(_ other: LayoutRect) -> Bool {
     y < other.maxY && other.y < maxY && x < other.maxX && other.x < maxX && !isEmpty
       && !other.isEmpty
@@ -72,7 +71,6 @@ public struct LayoutRect: Hashable, Sendable, Codable {
   var along: Interval { Interval(start: y, length: height) }
 
   /// Returns whether more of the rectangle lies in `area` than rounding could explain.
-  @inline(__always)
   func shows(in area: LayoutRect) -> Bool {
     along.shows(in: area.along) && across.shows(in: area.across)
   }

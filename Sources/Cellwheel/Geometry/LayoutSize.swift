@@ -22,7 +22,6 @@ public struct LayoutSize: Hashable, Sendable, Codable {
   }
 
   /// Returns the size with a bad length replaced and reported, as the "`owner` width" or height.
-  @inline(__always)
   func checked(
     _ owner: StaticString, section: Int? = nil, item: Int? = nil, log: DiagnosticLog
   ) -> LayoutSize {

@@ -33,7 +33,6 @@ struct Anchor {
   static func target(_ target: ScrollTarget) -> Anchor { Anchor(kind: .target(target)) }
 
   /// Returns the anchor of a scroll to `offset` that moves an element by exactly that much.
-  @inline(__always)
   static func step(to offset: Double, holding element: (id: ElementID, start: Double)?) -> Anchor {
     guard let (id, start) = element else { return .offset(offset) }
     return .place(Place(id: id, location: start, offset: offset, staysInView: false))

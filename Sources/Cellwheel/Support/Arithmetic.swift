@@ -1,6 +1,5 @@
 extension Double {
   /// Returns the whole part, held to `0...limit`, however wide an `Int` is. NaN gives zero.
-  @inline(__always)
   func truncated(atMost limit: Int) -> Int {
     guard self > 0 else { return 0 }
     return self < Double(limit) ? Swift.min(Int(self), limit) : limit

@@ -2,7 +2,6 @@ extension Range<Int> {
   /// Returns the first index that satisfies `isPast`, which must stay true once it is true.
   ///
   /// - Complexity: O(log *n*).
-  @inline(__always)
   func partitionPoint(_ isPast: (Int) -> Bool) -> Int {
     var (low, high) = (lowerBound, upperBound)
     while low < high {

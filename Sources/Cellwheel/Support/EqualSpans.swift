@@ -18,7 +18,6 @@ struct EqualSpans {
   func start(of index: Int) -> Double { Double(index) * pitch }
 
   /// Returns the spans that reach past `lower` and don't start after `upper`.
-  @inline(__always)
   func indices(from lower: Double, to upper: Double) -> Range<Int> {
     guard pitch > 0 else { return lower < 0 && upper >= 0 ? 0..<count : 0..<0 }
     let first = ((lower - length) / pitch + 1).truncated(atMost: count)

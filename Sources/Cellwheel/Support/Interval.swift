@@ -20,15 +20,12 @@ struct Interval: Equatable {
   }
 
   /// Returns whether it lies in `area` wholly, or by more than rounding could explain.
-  @inline(__always)
   func shows(in area: Interval) -> Bool {
     !isBefore(area) && !isAfter(area) && length > 0 && area.length > 0
   }
 
-  @inline(__always)
   func isBefore(_ area: Interval) -> Bool { start < area.start && end <= area.start + .tolerance }
 
-  @inline(__always)
   func isAfter(_ area: Interval) -> Bool {
     start >= area.end - .tolerance && (end > area.end || start >= area.end)
   }

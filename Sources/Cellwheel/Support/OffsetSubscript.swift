@@ -4,7 +4,7 @@ extension RandomAccessCollection {
   subscript(offset offset: Int) -> Element { self[index(startIndex, offsetBy: offset)] }
 
   /// Whether it has storage to lend. Another collection may answer that request with a copy.
-  @inlinable @inline(__always)
+  @inlinable
   static var isArray: Bool {
     Self.self == [Element].self || Self.self == ArraySlice<Element>.self
       || Self.self == ContiguousArray<Element>.self
@@ -12,7 +12,7 @@ extension RandomAccessCollection {
 
   /// Returns the element at a distance from the start. Unlike a subscript, it allocates nothing for
   /// an array even in code that is not specialised.
-  @inlinable @inline(__always)
+  @inlinable
   func element(at offset: Int) -> Element {
     guard Self.isArray else { return self[offset: offset] }
     return withContiguousStorageIfAvailable { storage in

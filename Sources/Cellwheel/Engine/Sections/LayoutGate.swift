@@ -39,20 +39,17 @@ final class LayoutGate {
   }
 
   /// Counts work that the running layout has done.
-  @inline(__always)
   func charge(_ work: Int) {
     workLeft &-= work
     if workLeft <= 0, workLeft &+ work > 0 { reportTooMuchWork() }
   }
 
   /// Counts work, and throws unless the running layout may go on.
-  @inline(__always)
   func pass(spending work: Int = 0) throws(Closed) {
     if work > 0 { charge(work) }
     guard workLeft > 0, canReadContent else { throw Closed() }
   }
 
-  @inline(never)
   private func reportTooMuchWork() {
     log.report(
       .limitExceeded,

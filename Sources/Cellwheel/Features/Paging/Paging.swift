@@ -67,7 +67,6 @@ final class Paging: ReportingFeature {
     if !carousels.isEmpty { pollCarousels() }
   }
 
-  @inline(never)
   private func pollCarousels() {
     let (stack, view) = (space.stack, space.visibleRect.along)
     stack.forEachSection(in: view) { index, section, origin in

@@ -72,7 +72,10 @@ extension Monkey {
       let from = before.positions[id], let to = after.positions[id]
     else { return [] }
     // A layout's closure knows an item only once the app has put it in that section.
-    guard from.section == to.section || !world.asksAboutItems(to.section) else {
+    // And a self-sizing flow has it measured only once its gap is in view.
+    let isUnmeasured =
+      world.packsByWidth(to.section) && before.spans[id]!.share(of: before.viewport) == 0
+    guard from.section == to.section || !world.asksAboutItems(to.section) && !isUnmeasured else {
       excusedDrops += 1
       return []
     }

@@ -34,7 +34,7 @@ final class RandomEngineTests: XCTestCase {
     }
     print(
       "\(frames) frames in motion, \(excused) excused by a measurement.",
-      "\(drops) drops compared, and \(excusedDrops) excused by a size that only the app knows.",
+      "\(drops) drops compared, and \(excusedDrops) excused by a size that was not known yet.",
       tally)
     // A single seed that is replayed is too small a sample.
     guard bounds.last! - bounds.first! >= 10 else { return }

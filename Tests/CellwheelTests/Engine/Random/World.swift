@@ -80,6 +80,8 @@ final class World: CollectionDataSource {
 
   func sizesItself(_ section: Int) -> Bool { [2, 7, 9].contains(sections[section].layout) }
 
+  func packsByWidth(_ section: Int) -> Bool { sections[section].layout == 17 }
+
   func asksAboutItems(_ section: Int) -> Bool {
     [1, 4, 8, 16, 20, 21].contains(sections[section].layout)
   }

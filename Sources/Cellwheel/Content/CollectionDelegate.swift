@@ -19,7 +19,7 @@ public protocol CollectionDelegate: AnyObject {
   func didHighlight(at position: ItemPosition)
   /// A press on an item was released or cancelled.
   func didUnhighlight(at position: ItemPosition)
-  /// ``CollectionEngine/moveFocus(_:)`` has brought the focus to an item.
+  /// ``CollectionEngine/moveFocus(_:selection:)`` has brought the focus to an item.
   func didFocus(at position: ItemPosition)
   /// An item has started to overlap the viewport.
   func didAppear(at position: ItemPosition)

@@ -55,7 +55,7 @@ extension CollectionSection {
     on(.unhighlight, handler)
   }
 
-  /// Calls `handler` when ``CollectionEngine/moveFocus(_:)`` brings the focus to an item.
+  /// Calls `handler` when ``CollectionEngine/moveFocus(_:selection:)`` brings the focus to an item.
   @inlinable
   public func onFocus(_ handler: @escaping (Item) -> Void) -> CollectionSection {
     on(.focus, handler)

@@ -24,7 +24,10 @@ let package: Package = Package(
     // Without Foundation, nothing else links the maths library that `rounded()` calls.
     .target(name: "Cellwheel", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
     .target(name: "CellwheelTesting", dependencies: ["Cellwheel"]),
-    .target(name: "CellwheelCAllocations"),
+    // The linker exports the counter's `new` and `delete` only if it sees the library that they replace.
+    .target(
+      name: "CellwheelCAllocations",
+      linkerSettings: [.linkedLibrary("stdc++", .when(platforms: [.linux]))]),
     .target(name: "CellwheelAllocations", dependencies: ["Cellwheel", "CellwheelCAllocations"]),
     .target(name: "CellwheelCTerminal"),
     .target(name: "CellwheelTerminal", dependencies: ["Cellwheel", "CellwheelCTerminal"]),

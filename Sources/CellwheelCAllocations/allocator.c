@@ -125,4 +125,30 @@ void free(void *block) {
   __libc_free(block);
 }
 
+// C++ normally allocates through the functions above. A preloaded allocator has a `new` of its own, whose
+// blocks would reach the `free` above, so these take its place. They have the names of a 64-bit system.
+#ifdef __LP64__
+static void *cellwheel_required(void *block) {
+  if (block == NULL) abort();
+  return block;
+}
+
+#define CELLWHEEL_OPERATORS(new, delete) \
+  __attribute__((weak)) void *new##m(size_t size) { return cellwheel_required(malloc(size)); } \
+  __attribute__((weak)) void *new##mRKSt9nothrow_t(size_t size) { return malloc(size); } \
+  __attribute__((weak)) void *new##mSt11align_val_t(size_t size, size_t alignment) { \
+    return cellwheel_required(memalign(alignment, size)); \
+  } \
+  __attribute__((weak)) void *new##mSt11align_val_tRKSt9nothrow_t(size_t size, size_t alignment) { \
+    return memalign(alignment, size); \
+  } \
+  __attribute__((weak)) void delete##Pv(void *block) { free(block); } \
+  __attribute__((weak)) void delete##Pvm(void *block) { free(block); } \
+  __attribute__((weak)) void delete##PvSt11align_val_t(void *block) { free(block); } \
+  __attribute__((weak)) void delete##PvmSt11align_val_t(void *block) { free(block); }
+
+CELLWHEEL_OPERATORS(_Znw, _Zdl)
+CELLWHEEL_OPERATORS(_Zna, _Zda)
+#endif
+
 #endif

@@ -138,7 +138,8 @@
     }
 
     func place(of cell: ReusableCell) -> CellPlace? {
-      guard let span = span(of: cell), case let row = span.origin.row else { return nil }
+      guard let span = span(of: cell) else { return nil }
+      let row = span.origin.row
       var place = CellPlace(
         row: row < 0 ? nil : row, of: numberOfRows, node: outlineNode(atRow: row))
       (place.column, place.rowSpan, place.columnSpan) = (

@@ -38,7 +38,9 @@ final class TextDecoder: @unchecked Sendable {
     }
     pending.withUnsafeMutableBufferPointer { input in
       var next = input.baseAddress
-      while left > 0, case let problem = convert(&next), problem != EINVAL || isLast {
+      while left > 0 {
+        let problem = convert(&next)
+        if problem == EINVAL, !isLast { break }
         guard problem == EILSEQ || problem == EINVAL else { continue }
         let skipped = problem == EINVAL ? left : 1
         text += "\u{FFFD}"

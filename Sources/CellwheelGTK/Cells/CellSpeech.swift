@@ -59,7 +59,8 @@
       let old = exchange(&place, with: new)
       guard old != new else { return }
       func relate(_ relation: GtkAccessibleRelation, _ number: (CellPlace) -> Int?) {
-        guard case let value = new.flatMap(number), value != old.flatMap(number) else { return }
+        let value = new.flatMap(number)
+        guard value != old.flatMap(number) else { return }
         guard let value else {
           return gtk_accessible_reset_relation(OpaquePointer(widget), relation)
         }

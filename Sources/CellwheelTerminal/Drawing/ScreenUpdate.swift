@@ -57,7 +57,8 @@ struct ScreenUpdate {
       let source = shift.flatMap { $0.rows.contains(row) ? row + $0.distance : nil }
       let before =
         source.map { shift?.rows.contains($0) == true ? old.line($0) : blank } ?? old.line(row)
-      guard case let line = new.line(row), line != before else { continue }
+      let line = new.line(row)
+      guard line != before else { continue }
       var (patched, rewritten) = (pen.continued, pen.continued)
       rewrite(line, row: row, with: &rewritten)
       let canPatch = [line, before].allSatisfy {

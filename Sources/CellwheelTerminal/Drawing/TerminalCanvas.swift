@@ -25,7 +25,8 @@ public struct TerminalCanvas {
   public func write(
     _ text: String, column: Int = 0, row: Int = 0, style: TerminalStyle = TerminalStyle()
   ) {
-    guard (0..<height).contains(row), case let row = area.rows.lowerBound + row,
+    let row = area.rows.lowerBound &+ row
+    guard
       clip.rows.contains(row),
       (-Int.max / 4..<width).contains(column)
     else { return }

@@ -99,7 +99,7 @@ final class TableAxis {
 
   /// The lines that scroll, from the first to the last that is in view.
   var linesInView: Range<Int> {
-    guard case let window = window, window.length > 0,
+    guard window.length > 0,
       let first = firstScrollingLine(after: window.start),
       interval(of: first).start < window.end
     else { return 0..<0 }

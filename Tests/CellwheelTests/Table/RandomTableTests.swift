@@ -235,6 +235,11 @@ final class RandomTableTests: XCTestCase {
     if seeds.count >= 10 { XCTAssertGreaterThan(places.compared, places.excused) }
   }
 
+  func testACellIsNeverBoundInASlotThatAMergeCovers() {
+    let clerk = Clerk(seed: 1_115)
+    XCTAssertEqual((0..<40).flatMap { _ in clerk.step() }, [])
+  }
+
   func testExtremeValuesTrapNowhereAndTheTableRecovers() {
     for seed in seeds {
       var random = SeededGenerator(seed: seed)

@@ -72,7 +72,7 @@ final class ShownLines {
   ///
   /// - Parameter isChange: Whether anything but the offset has changed.
   func update(isChange: Bool, limit: Int) -> Bool {
-    let (window, before) = (axis.window, (count, left.count))
+    let (window, before) = (axis.reach, (count, left.count))
     if isChange { startAfresh(limit: limit) }
     while !middle.isEmpty, lines[middle.lowerBound].own.end <= window.start {
       remove(at: middle.lowerBound)
@@ -103,10 +103,11 @@ final class ShownLines {
     isTouched = isTouched || hasChanged || axis.hasFrozenLines
     guard isChange || axis.hasFrozenLines else { return hasChanged }
     // A scroll moves the frozen lines, and changes what they cover of those next to them.
+    let whole = axis.window
     let inner = isChange ? 0..<0 : middle.dropFirst().dropLast()
     for rank in 0..<count
     where !inner.contains(rank) || lines[rank].clear.length < lines[rank].shown.length {
-      locate(&lines[rank], in: window)
+      locate(&lines[rank], in: whole)
     }
     return hasChanged
   }
@@ -172,7 +173,7 @@ final class ShownLines {
       return false
     }
     var line = line(at: index, own: own)
-    locate(&line, in: window)
+    locate(&line, in: axis.window)
     lines.insert(line, at: rank)
     middle = middle.lowerBound..<middle.upperBound + 1
     return true

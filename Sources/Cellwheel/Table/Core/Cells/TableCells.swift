@@ -52,9 +52,10 @@ final class TableCells {
 
   /// Calls `body` with the entry of a span, if that is in view.
   func withEntry<Result>(of span: TableRange, _ body: (inout Entry) -> Result?) -> Result? {
+    guard !span.isEmpty else { return nil }
     if let rank = rank(ofMergeAt: span.origin) { return body(&merged[rank].entry) }
     guard let row = rows.rank(of: span.rows.lowerBound),
-      let column = columns.rank(of: span.columns.lowerBound)
+      let column = columns.rank(of: span.columns.lowerBound), !self[row, column].isCovered
     else { return nil }
     return body(&self[row, column])
   }

@@ -42,6 +42,11 @@ final class TableAxis {
       start: position.offset + frozenLength.leading, length: end - frozenLength.leading)
   }
 
+  /// The window, less what is too thin for a line there to count as in view.
+  var reach: Interval {
+    Interval(start: window.start + .tolerance, length: window.length - 2 * .tolerance)
+  }
+
   /// The frozen lines at the leading edge, those that scroll, and the frozen ones at the other edge.
   func zone(_ number: Int) -> Range<Int> {
     number == 0 ? 0..<scrolling.lowerBound : number == 1 ? scrolling : scrolling.upperBound..<count
@@ -99,6 +104,7 @@ final class TableAxis {
 
   /// The lines that scroll, from the first to the last that is in view.
   var linesInView: Range<Int> {
+    let window = reach
     guard window.length > 0,
       let first = firstScrollingLine(after: window.start),
       interval(of: first).start < window.end

@@ -62,7 +62,7 @@ extension CollectionSection where Item == Int {
   }
 
   /// A key path, unlike a closure, can be seen to be the identity.
-  @inlinable
+  @inlinable @inline(__always)
   init(
     id: some Hashable, items: Range<Int>, itemID: WritableKeyPath<Int, Int>,
     layout: any SectionLayout, fallback: CellRule?

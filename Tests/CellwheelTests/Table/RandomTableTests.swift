@@ -235,9 +235,11 @@ final class RandomTableTests: XCTestCase {
     if seeds.count >= 10 { XCTAssertGreaterThan(places.compared, places.excused) }
   }
 
-  func testACellIsNeverBoundInASlotThatAMergeCovers() {
-    let clerk = Clerk(seed: 1_115)
-    XCTAssertEqual((0..<40).flatMap { _ in clerk.step() }, [])
+  func testTheFocusedCellIsNeitherLostUnderAMergeNorTakenFromAnotherPartOfIt() {
+    for (seed, steps) in [(UInt64(1_115), 40), (2_874, 245)] {
+      let clerk = Clerk(seed: seed)
+      XCTAssertEqual((0..<steps).flatMap { _ in clerk.step() }, [])
+    }
   }
 
   func testExtremeValuesTrapNowhereAndTheTableRecovers() {

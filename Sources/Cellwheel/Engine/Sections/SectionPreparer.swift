@@ -102,6 +102,7 @@ final class SectionPreparer {
   }
 
   /// - Parameter isInDoubt: Whether the size of an old element is, although its model is the same.
+  @inline(__always)
   func prepare(
     _ outline: SectionOutline, of content: any SectionContent, at index: Int,
     isInDoubt: @escaping (ElementID) -> Bool = { _ in false }

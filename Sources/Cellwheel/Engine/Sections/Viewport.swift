@@ -97,6 +97,7 @@ struct Viewport {
   }
 
   /// Converts a rectangle to content coordinates.
+  @inline(__always)
   func outward(_ rect: LayoutRect, contentExtent: Double) -> LayoutRect {
     var result = axis == .vertical ? rect : rect.transposed
     if isMirrored { result.x = (axis == .vertical ? breadth : contentExtent) - result.maxX }

@@ -79,7 +79,11 @@ final class TablePass {
   private func take(_ cell: ReusableCell, into entry: inout TableCells.Entry, for span: TableRange)
   {
     (cell.owner, cell.kind) = (.engine, span.rows.lowerBound == TableAxis.header ? .header : .item)
-    if selection.isActive { cell.state = selection.state(of: span) }
+    if selection.isActive {
+      // Measuring can split a merge at a frozen edge and join it again. Only one of its cells may be kept as the focused one.
+      cell.state = selection.state(of: span).subtracting(
+        span.origin == cells.focusedSpan.origin ? [] : .focused)
+    }
     entry.cell = cell
   }
 

@@ -33,9 +33,9 @@
       (self.view, widget) = (view, view.widget)
       g_object_ref_sink(widget)
       speech = CellSpeech(of: widget)
-      // Newer versions of GTK take every widget that they map for one that is heard.
-      connect(OpaquePointer(widget), "map", to: self, isLast: true) { this, _ in
-        this.speech.repeatSilence()
+      // Newer versions of GTK mark a widget as heard once its "map" signal is over.
+      connect(OpaquePointer(widget), "map", to: self) { this, _ in
+        if this.cell?.role.isDecoration == true { this.repeatSilenceSoon() }
       }
       // A label has keys for its selection, and takes them even if it cannot have one.
       guard speech.isPlain, isInstance(widget, of: gtk_label_get_type()) else { return }
@@ -47,6 +47,17 @@
 
     deinit {
       g_object_unref(widget)
+    }
+
+    /// It runs while scrolling, so it passes `self` to GLib rather than allocate a closure.
+    private func repeatSilenceSoon() {
+      g_idle_add_full(
+        G_PRIORITY_DEFAULT,
+        { child in
+          guard let child else { return 0 }
+          Unmanaged<Child>.fromOpaque(child).takeRetainedValue().speech.repeatSilence()
+          return 0
+        }, Unmanaged.passRetained(self).toOpaque(), nil)
     }
 
     /// Its `zIndex` as of the last layout, or nil if it is not drawn.

@@ -28,6 +28,10 @@
       didSet { if isMapped != oldValue { gtk_widget_set_child_visible(widget, isMapped ? 1 : 0) } }
     }
     private var measurement: (proposal: LayoutSize, size: LayoutSize)?
+    /// It is kept, so that a decoration that scrolls in again allocates nothing.
+    private lazy var repeatSilence: Box<() -> Void> = Box { [weak self] in
+      self?.speech.repeatSilence()
+    }
 
     init(_ view: any GTKView) {
       (self.view, widget) = (view, view.widget)
@@ -35,7 +39,7 @@
       speech = CellSpeech(of: widget)
       // Newer versions of GTK mark a widget as heard once its "map" signal is over.
       connect(OpaquePointer(widget), "map", to: self) { this, _ in
-        if this.cell?.role.isDecoration == true { this.repeatSilenceSoon() }
+        if this.cell?.role.isDecoration == true { _ = after(milliseconds: 0, this.repeatSilence) }
       }
       // A label has keys for its selection, and takes them even if it cannot have one.
       guard speech.isPlain, isInstance(widget, of: gtk_label_get_type()) else { return }
@@ -47,17 +51,6 @@
 
     deinit {
       g_object_unref(widget)
-    }
-
-    /// It runs while scrolling, so it passes `self` to GLib rather than allocate a closure.
-    private func repeatSilenceSoon() {
-      g_idle_add_full(
-        G_PRIORITY_DEFAULT,
-        { child in
-          guard let child else { return 0 }
-          Unmanaged<Child>.fromOpaque(child).takeRetainedValue().speech.repeatSilence()
-          return 0
-        }, Unmanaged.passRetained(self).toOpaque(), nil)
     }
 
     /// Its `zIndex` as of the last layout, or nil if it is not drawn.

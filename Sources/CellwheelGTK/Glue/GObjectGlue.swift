@@ -9,7 +9,7 @@
   final class Box<Value> {
     let value: Value
 
-    private init(_ value: Value) {
+    init(_ value: Value) {
       self.value = value
     }
 
@@ -116,12 +116,17 @@
 
   /// Calls `body` once after a delay, and returns the id that `g_source_remove` cancels.
   func after(milliseconds: guint, _ body: @escaping () -> Void) -> guint {
+    after(milliseconds: milliseconds, Box(body))
+  }
+
+  /// Does the same with a closure that is already boxed.
+  func after(milliseconds: guint, _ body: Box<() -> Void>) -> guint {
     g_timeout_add_full(
       G_PRIORITY_DEFAULT, milliseconds,
       { box in
         Box<() -> Void>.value(at: box)?()
         return 0
-      }, Box<() -> Void>.retaining(body), releaseBox)
+      }, Unmanaged.passRetained(body).toOpaque(), releaseBox)
   }
 
   /// Calls `body` with the seconds on the frame clock, for each frame until the id is removed.
